@@ -57,6 +57,18 @@ test("letters work by their place on a layout with no Latin ones, and else by na
   expect(await press("m", "Semicolon")).toMatch(/^Main menu/);
 });
 
+test("a key that comes just as a dialog closes reaches the table", async () => {
+  const page = await open();
+  await type(page, "n");
+  await page.evaluate(() => {
+    const cancel = document.activeElement;
+    cancel.closest("dialog").close();
+    cancel.dispatchEvent(new KeyboardEvent("keydown", { key: "r", code: "KeyR", bubbles: true }));
+  });
+  await answer(page);
+  expect((await stateOf(page)).phase).toBe("flip");
+});
+
 describe("the voice", () => {
   /** A browser that will not speak before the page has been touched. */
   function prepare() {

@@ -81,10 +81,7 @@ test("a table stored by the first release opens whole, on today's firmware", asy
   expect(await type(page, "5")).toContain("Volume three");
   await type(page, "m", "n");
   expect(await page.getByLabel("Solitaire goes on").isChecked()).toBe(true);
-  await type(page, "Escape");
-  // A key that comes before the dialog has finished closing does not reach the table.
-  await page.waitForTimeout(500);
-  await type(page, "5");
+  await type(page, "Escape", "5");
   expect((await stateOf(page)).upright[1]).toEqual([1, 2, 3, 6, 7, 8, 9, 10, 11, 12]);
 });
 

@@ -18,6 +18,11 @@ function letterOf({ code, key }: KeyboardEvent): string {
   return (isPlain || !code.startsWith("Key") ? key : code.slice("Key".length)).toLowerCase();
 }
 
+/** A dialog that has just closed can keep the focus until the page is next drawn. */
+const isForSomethingElse = (target: Element): unknown =>
+  target.closest?.("input[type=text], select, pre, dialog") &&
+  !target.closest("dialog:not([open])");
+
 /** Single keys for everything at the table. They can be switched off, as WCAG 2.1.4 asks. */
 export function listenToKeyboard(live: LiveTable, controls: Controls): void {
   const enabled = remembered<HTMLInputElement>("shortcuts");
@@ -47,8 +52,7 @@ export function listenToKeyboard(live: LiveTable, controls: Controls): void {
 
   addEventListener("keydown", (event) => {
     if (event.repeat || event.defaultPrevented || event.altKey || byId("room").hidden) return;
-    const isTyping = (event.target as Element).closest?.("input[type=text], select, pre, dialog");
-    const action = isTyping ? undefined : actionFor(event);
+    const action = isForSomethingElse(event.target as Element) ? undefined : actionFor(event);
     if (!action) return;
     event.preventDefault();
     action();

@@ -1,5 +1,6 @@
 // What a sensible player does next, from any position at all.
 import type { Random } from "../random";
+import { Failure } from "./failure";
 import type { Trial } from "./trial";
 import { gameOfKind, SAMPLES } from "../games";
 
@@ -15,5 +16,6 @@ export function nextCarefulLine(trial: Trial, random: Random): string {
   if (!state.playing) return "press menu";
   const isFirstPlugged = board.table.panels[0].plugged;
   if (state.radio?.isHolding) return isFirstPlugged ? "p1 press status" : "p1 plug";
+  if (!ledger.kind) throw new Failure("lost", "the game was never saved");
   return gameOfKind(ledger.kind).soak.nextCarefulLine(trial, random);
 }

@@ -45,9 +45,14 @@ export function nextLine(game: DiceWarsDescription, table: PhysicalTable): strin
 export const diceWarsOn = (player: Player): DiceWarsDescription =>
   player.rig.state().game as DiceWarsDescription;
 
+/** Far more than any game takes. A table that is stuck must fail, not hang. */
+const MOST_LINES = 20_000;
+
 /** Plays the game that is on the table to its result, with the built-in dice. */
 export function playOut(player: Player): void {
+  let linesLeft = MOST_LINES;
   for (let game = diceWarsOn(player); game.phase !== "over"; game = diceWarsOn(player)) {
+    if (!linesLeft--) throw new Error(`the game has no result after ${MOST_LINES} actions`);
     player.play(nextLine(game, player.table));
   }
 }

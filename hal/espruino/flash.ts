@@ -5,11 +5,11 @@ const enum StorageFile {
 }
 
 const enum Check {
-  /** A page is read back in parts, which need little memory and let the switches be read. */
+  /** A page is read back in parts, which let the switches be read. */
   PartBytes = 512,
 }
 
-const checksum = (bytes: Uint8Array): number => E.CRC32(bytes) | 0;
+const checksum = (bytes: Uint8Array | string): number => E.CRC32(bytes) | 0;
 const blankChecksum = (length: number): number => checksum(new Uint8Array(length).fill(0xff));
 
 /**
@@ -34,9 +34,13 @@ function open(name: string, sizeBytes: number): FlashArea | undefined {
     return address + offset;
   }
 
+  // Storage reads in place. A copy needs memory in one piece, which can take 10 ms to find.
+  const checksumAt = (offset: number, length: number): number =>
+    checksum(storage.read(name, offset, length) as string);
+
   function write(offset: number, bytes: Uint8Array): Written {
     chip.write(bytes, checked(offset));
-    const found = checksum(chip.read(bytes.length, address + offset));
+    const found = checksumAt(offset, bytes.length);
     if (found === checksum(bytes)) return Written.Whole;
     return found === blankChecksum(bytes.length) ? Written.Nothing : Written.Spoiled;
   }
@@ -45,7 +49,7 @@ function open(name: string, sizeBytes: number): FlashArea | undefined {
     chip.erasePage(checked(offset));
     const blank = blankChecksum(Check.PartBytes);
     for (let at = 0; at < FlashPage.Bytes; at += Check.PartBytes) {
-      if (checksum(chip.read(Check.PartBytes, address + offset + at)) !== blank) return false;
+      if (checksumAt(offset + at, Check.PartBytes) !== blank) return false;
     }
     return true;
   }

@@ -50,7 +50,7 @@ interface EspruinoUtilities {
   getAnalogVRef(): number;
   /** Those raised since the last call. */
   getErrorFlags(): string[];
-  CRC32(data: Uint8Array): number;
+  CRC32(data: Uint8Array | string): number;
   toArrayBuffer(data: string): ArrayBuffer;
   /** 0 unless the data lies in one piece in the address space. */
   getAddressOf(data: string, flat: true): number;
@@ -84,7 +84,6 @@ declare function require(name: "Storage"): {
 };
 declare function require(name: "Flash"): {
   write(data: Uint8Array, address: number): void;
-  read(length: number, address: number): Uint8Array;
   erasePage(address: number): void;
 };
 interface EspruinoTask {

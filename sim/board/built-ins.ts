@@ -40,11 +40,12 @@ export function builtIns(
     (...args: Args): void =>
       interpreter().isRunning ? action(...args) : undefined;
 
-  function read(name: string): string | undefined {
+  function read(name: string, offset = 0, length = 0): string | undefined {
     const file = storage.find(name);
     if (!file) return undefined;
-    const text = bytesToString(chip.bytes.subarray(file.offset, file.offset + file.size));
-    last = { text, address: STORAGE_ADDRESS + file.offset };
+    const end = length ? Math.min(offset + length, file.size) : file.size;
+    const text = bytesToString(chip.bytes.subarray(file.offset + offset, file.offset + end));
+    last = { text, address: STORAGE_ADDRESS + file.offset + offset };
     return text;
   }
 
@@ -96,7 +97,8 @@ export function builtIns(
       return (modules[name] = interpreter().evaluate(code));
     },
     "Modules.removeCached": (name: string) => delete modules[name],
-    "E.CRC32": crc32,
+    "E.CRC32": (data: Uint8Array | string) =>
+      crc32(typeof data === "string" ? stringToBytes(data) : data),
     "E.toArrayBuffer": (text: string) => {
       const offset = last.address - STORAGE_ADDRESS;
       return (

@@ -20,7 +20,7 @@ export const planted = (code) => ({
 
 /** The firmware reads these bytes of a file wrongly, while the soak reads them rightly. */
 const misreading = (file, from, count, change) => `
-  wrap(require("Storage"), "read", (read, name) => name !== "${file}" ? read(name) :
+  wrap(require("Storage"), "read", (read, name, ...part) => name !== "${file}" ? read(name, ...part) :
     read(name).replace(/[^]/g, (byte, at) =>
       at < ${from} || at >= ${from + count} ? byte : String.fromCharCode((${change})(byte.charCodeAt(0)))));`;
 
@@ -29,7 +29,7 @@ export const HIDDEN_BUGS = {
   "a save is skipped while a phone is talking": [
     ["lost", "illegal"],
     `let isBusy = false, skipped;
-     wrap(require("Flash"), "read", (read, ...args) => [skipped || read(...args), (skipped = undefined)][0]);
+     wrap(require("Storage"), "read", (read, ...args) => [skipped || read(...args), (skipped = undefined)][0]);
      Bluetooth.on("data", () => (isBusy = true));
      wrap(require("Flash"), "write", (write, bytes, address) => (isBusy ? ((skipped = bytes), (isBusy = false)) : write(bytes, address)));`,
   ],

@@ -20,13 +20,18 @@ function isHostAsleep(): boolean {
 let isMuted = false;
 
 /** Even a caught exception redraws the prompt, so the console's echo is off while the host sleeps. */
+function muteIfAsleep(): boolean {
+  if (isHostAsleep() !== isMuted) echo(!(isMuted = !isMuted));
+  return isMuted;
+}
+
 function feedWatchdog(): void {
   E.kickWatchdog();
-  if (isHostAsleep() !== isMuted) echo(!(isMuted = !isMuted));
+  muteIfAsleep();
 }
 
 export const createSystem = (): System => ({
-  log: (line) => isHostAsleep() || console.log(line),
+  log: (line) => muteIfAsleep() || console.log(line),
   feedWatchdog,
   startWatchdog: (seconds) => E.enableWatchdog(seconds, false),
   onFault: (listener) => process.on("uncaughtException", listener),

@@ -33,7 +33,7 @@ export interface Referee {
   /** Notes which tiles of a board are down, without judging. False if that is no news. */
   sense(seat: number, board: number): boolean;
   /** Brings the record up to date with the tiles, and returns Verdict flags. */
-  judge(): number;
+  judge(beforeMove?: () => void): number;
   /** After a BadSet, narrows its wrong tiles to the fewest. */
   mend(): Progress;
 }
@@ -60,7 +60,7 @@ export function createReferee(
     return now !== before;
   }
 
-  function judge(): number {
+  function judge(beforeMove?: () => void): number {
     if (game.phase === Phase.Over) return (wrong[0] = wrong[1] = 0);
     let verdict = wrong[0] | wrong[1] ? Verdict.Righted : 0;
     if (game.lastMove & ~sensed[game.lastSeat & 1]) {
@@ -79,6 +79,7 @@ export function createReferee(
     }
     if (wrong[0] | wrong[1]) return (verdict & ~Verdict.Righted) | Verdict.Wrong;
     if (left || !pending) return verdict;
+    if (beforeMove) beforeMove();
     completeMove(game, pending);
     referee.pending = 0;
     return verdict | Verdict.Moved;

@@ -25,7 +25,6 @@ export function createJudge(play: Play, narrator: Narrator, variant: Variant): J
     host.saved.keep();
   }
 
-  /** The tap and the first word start before the rest is worked out. */
   function afterMove(): void {
     narrator.moved();
     variant.followMove();
@@ -83,8 +82,8 @@ export function createJudge(play: Play, narrator: Narrator, variant: Variant): J
     if (!hasBit(play.people, seat) || game.phase === Phase.Over) return;
     if (play.missing) return narrator.missingBoards();
     if (!referee.sense(seat, boards.tilesDown(seat))) return;
-    const verdict = referee.judge();
     // The hand that flipped is answered first: a motor starts sooner than a clip.
+    const verdict = referee.judge(narrator.accepted);
     if (verdict & Verdict.Moved) afterMove();
     else {
       voice.vibrate(seat, boardOf(referee.wrong, seat) ? Cue.Wrong : Cue.Tick);

@@ -24,6 +24,8 @@ export interface Narrator {
   /** Names each of these wrong tiles, given for each side, with its fix, a board to a step. */
   fixes(wrong: number[]): void;
   noMove(roller: number, total: number): void;
+  /** As much of `moved` as can be told before the move is recorded. */
+  accepted(): void;
   /** The move in `game.lastMove`. */
   moved(): void;
   /** What that move led to: any dead end, and the next turn. */
@@ -129,6 +131,13 @@ export function createNarrator(play: Play): Narrator {
     }
   }
 
+  function accepted(): void {
+    voice.vibrate(game.seat, Cue.Accepted);
+    if (play.isMoveTold || settings.verbosity !== Verbosity.Normal) return;
+    voice.say(GamePhrase.Done);
+    play.isMoveTold = true;
+  }
+
   function moved(): void {
     voice.vibrate(game.lastSeat, Cue.Accepted);
     const seat = game.lastSeat;
@@ -176,5 +185,5 @@ export function createNarrator(play: Play): Narrator {
     if (play.missing !== play.people) voice.say(EveningPhrase.TakeOverOffer);
   }
 
-  return { tiles, turn, moved, sequel, noMove, fixes, gameKind, missingBoards };
+  return { tiles, turn, accepted, moved, sequel, noMove, fixes, gameKind, missingBoards };
 }

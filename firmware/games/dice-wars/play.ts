@@ -18,7 +18,7 @@ export interface Play {
   computers: number;
   /** Undefined unless there is such a seat. */
   computerPlayers: Computers | undefined;
-  /** Set while a move is judged whose tiles a computer has already named. */
+  /** Set while a move is judged that needs no more words, as when a computer has named its tiles. */
   isMoveTold: boolean;
   /** The move last suggested for the standing total, or for an earlier one; see hintedMove. */
   hint: number;

@@ -36,6 +36,8 @@ export interface AppHost extends Host {
   /** Acts as a button does. `panel` is Panel.Count for a press that came from no panel. */
   press(input: number, panel: number): void;
   tilesMoved(seat: number): void;
+  /** Reads the switches, and acts on them at once. For callbacks that come in unbroken runs. */
+  attend(): void;
   /** What `undo` would take back, as the journal's Mark. */
   undoMark(): number;
 }

@@ -99,6 +99,7 @@ export function createTable(hal: Hal, journal: Journal, contents: Contents): App
     roster: new Uint8Array(journal.record.buffer, Field.Dice, Field.GameState - Field.Dice),
     press: router.pressed,
     tilesMoved: router.tilesMoved,
+    attend: boards.attend,
     undo: () => undo(host, journal),
     undoMark: () => journal.record[Field.Undo],
   };

@@ -13,10 +13,15 @@ function preempting(tick: () => void, periodMs: number): Ticker {
   };
 }
 
-export const createClock = (): Clock => ({
-  after: setTimeout,
-  cancel: clearTimeout,
-  nowMs: () => Math.round(getTime() * 1000),
-  every: setInterval,
-  preempting,
-});
+export function createClock(): Clock {
+  // Espruino looks for a built-in only after it has searched every scope.
+  const round = Math.round;
+  const seconds = getTime;
+  return {
+    nowMs: () => round(seconds() * 1000),
+    after: setTimeout,
+    cancel: clearTimeout,
+    every: setInterval,
+    preempting,
+  };
+}

@@ -1,4 +1,5 @@
 import { Bus, Pin } from "../pins";
+import { Reading, type Switches } from "../switches";
 
 /**
  * Espruino 2v29 drives only one hardware I2C bus on this chip: I2C2 silently does nothing. Software
@@ -9,8 +10,7 @@ import { Bus, Pin } from "../pins";
  * more for each caller that is interpreted from a file: Espruino counts lines for a stack trace.
  */
 export interface I2cPorts {
-  /** Undefined if there is no answer. */
-  readPanel(address: number, register: number): Uint8Array | undefined;
+  readPanel: Switches["read"];
   /** False if there is no answer, as for the next. */
   writeScreen(commands: EspruinoBytes): boolean;
   /** Sends each page from `page` up to `end`, behind its header. */
@@ -25,6 +25,14 @@ export const enum Control {
   OneCommand = 0x80,
 }
 
+const enum Expander {
+  /**
+   * A read of two bytes from here gives port 1, then port 0. Starting at port 0 would leave the
+   * pointer at 0x00, where a read of any other chip on the bus clears this one's interrupt.
+   */
+  InputPort1 = 0x01,
+}
+
 export function createI2cPorts(): I2cPorts {
   const bus = I2C1;
   let port = {};
@@ -32,12 +40,16 @@ export function createI2cPorts(): I2cPorts {
   const screen = { sda: Pin.ScreenSda, scl: Pin.ScreenScl, bitrate: Bus.ScreenBitrate };
 
   return {
-    readPanel(address, register) {
+    readPanel(panel, bytes?: Uint8Array) {
       "ram";
       try {
-        return (port === panels || bus.setup((port = panels)), bus.readReg(address, register, 2));
+        return (
+          port === panels || bus.setup((port = panels)),
+          (bytes = bus.readReg(Bus.FirstPanelAddress + panel, Expander.InputPort1, 2)),
+          ((bytes[0] << 8) | bytes[1]) ^ 0xffff
+        );
       } catch {
-        return undefined;
+        return Reading.NoAnswer;
       }
     },
     writeScreen(commands) {

@@ -12,6 +12,7 @@ const enum Volts {
 /** The terminals give the full supply voltage, so PWM keeps the motors to their rating. */
 export function createMotors(supply: Supply): Motors {
   const pins = [Pin.Motor1, Pin.Motor2, Pin.Motor3, Pin.Motor4];
+  const write = analogWrite;
   let awake = false;
   /** A bit for each seat. While any is set, `duty` is fresh. */
   let running = 0;
@@ -20,23 +21,23 @@ export function createMotors(supply: Supply): Motors {
   /** The motor sets off at a level that is safe on any supply, while the supply is measured. */
   function startFirst(seat: number): void {
     if (!awake) Jolt.setDriverMode(0, (awake = true));
-    analogWrite(pins[seat], (duty = Volts.Motor / Volts.Usb));
+    write(pins[seat], (duty = Volts.Motor / Volts.Usb));
     running = 1 << seat;
     const volts = supply.volts();
     if (volts > Volts.LeastCredible)
-      analogWrite(pins[seat], (duty = volts > Volts.Motor ? Volts.Motor / volts : 1));
+      write(pins[seat], (duty = volts > Volts.Motor ? Volts.Motor / volts : 1));
   }
 
   return {
     start(seat) {
       if (!running) return startFirst(seat);
       running |= 1 << seat;
-      analogWrite(pins[seat], duty);
+      write(pins[seat], duty);
     },
     // The motors share one PWM unit, which `digitalWrite` on any of them would stop for all.
     stop(seat) {
       running &= ~(1 << seat);
-      analogWrite(pins[seat], 0);
+      write(pins[seat], 0);
     },
     sleep: () => Jolt.setDriverMode(0, (awake = false)),
   };

@@ -1,14 +1,5 @@
-import { Bus, Panel, Pin } from "../pins";
-import { Reading, Recovery, type Switches } from "../switches";
-import type { I2cPorts } from "./i2c";
-
-const enum Register {
-  /**
-   * A read of two bytes from here gives port 1, then port 0. Starting at port 0 would leave the
-   * pointer at 0x00, where a read of any other chip on the bus clears this one's interrupt.
-   */
-  InputPort1 = 0x01,
-}
+import { Panel, Pin } from "../pins";
+import { Recovery, type Switches } from "../switches";
 
 const enum Power {
   UpMs = 10,
@@ -16,15 +7,9 @@ const enum Power {
 }
 
 /** The expanders power up as inputs with pull-ups, so a replugged one needs no set-up. */
-export function createSwitches(readPanel: I2cPorts["readPanel"]): Switches {
+export function createSwitches(read: Switches["read"]): Switches {
   const powerUp = (): void => Jolt.Q0.setPower(true);
   let silentPanels = 0;
-
-  function read(panel: number): number {
-    "jit";
-    const ports = readPanel(Bus.FirstPanelAddress + panel, Register.InputPort1);
-    return ports ? ((ports[0] << 8) | ports[1]) ^ 0xffff : Reading.NoAnswer;
-  }
 
   function callRoll(): void {
     "ram";

@@ -10,18 +10,9 @@ interface EspruinoPacket {
   serviceData?: Record<string, ArrayBuffer | undefined>;
 }
 
-interface EspruinoScanFilter {
-  id?: string;
-  manufacturerData?: Record<number, object>;
-  serviceData?: Record<string, object>;
-}
-
 interface EspruinoRadio {
   /** With no arguments it stops. A scan that is running keeps its old `active`. */
-  setScan(
-    listener?: (packet: EspruinoPacket) => void,
-    options?: { filters: EspruinoScanFilter[]; active: boolean },
-  ): void;
+  setScan(listener?: (packet: EspruinoPacket) => void, options?: { active: boolean }): void;
   setAdvertising(
     services: object,
     options: {

@@ -1,4 +1,4 @@
-import type { Heard, Scanner, ScanRequest } from "../scanner";
+import type { Heard, Scanner } from "../scanner";
 
 const enum Limit {
   /** Packets remembered before all are forgotten, so that a crowd cannot fill the memory. */
@@ -11,23 +11,17 @@ const enum Name {
   DeviceInformation = "180a",
 }
 
-function filtersFor(request: ScanRequest): EspruinoScanFilter[] {
-  const filters: EspruinoScanFilter[] = request.addresses.map((address) => ({
-    id: address + Name.StaticAddress,
-  }));
-  request.companies.forEach((company) => {
-    const companies: Record<number, object> = {};
-    companies[company] = {};
-    filters.push({ manufacturerData: companies });
-  });
-  if (request.companies.length) filters.push({ serviceData: { "180a": {} } });
-  return filters;
-}
-
-export function createScanner(): Scanner {
+/**
+ * Espruino works off queued adverts in one run, which no timer task cuts into. So `attend` is called
+ * between them, and the filtering is done here: Espruino's own filters would hide a crowd's run.
+ */
+export function createScanner(attend: () => void): Scanner {
   // A resting Pixels die repeats itself five times a second, so what a repeat needs is declared
   // here and first: Espruino finds a global only after searching every other scope.
   let repeats: Record<string, string> = {};
+  /** The addresses and companies to be heard. */
+  let wanted: Record<string, boolean> = {};
+  let isSearching = false;
   const textOf = E.toString;
   const Bytes = Uint8Array;
   let remembered = 0;
@@ -45,6 +39,7 @@ export function createScanner(): Scanner {
       return true;
     gists[key] = gist;
     const information = packet.serviceData && packet.serviceData[Name.DeviceInformation];
+    attend();
     return listener({
       address: packet.id.substr(0, Limit.AddressLength),
       payload: packet.manufacturerData && new Bytes(packet.manufacturerData),
@@ -68,16 +63,25 @@ export function createScanner(): Scanner {
     }
     text = offer(packet, key, gist || "") ? text : "";
     repeats[key] = text;
+    attend();
   }
 
+  const isSought = (packet: EspruinoPacket): unknown =>
+    wanted[packet.manufacturer as number] || packet.serviceData?.[Name.DeviceInformation];
+
   /** It must give nothing back: Espruino never frees a scan callback's result. */
-  const onPacket = (packet: EspruinoPacket): void =>
-    repeats[packet.id] === textOf(packet.data)
-      ? undefined
-      : pass(packet, packet.manufacturerData ? packet.id : "+" + packet.id, textOf(packet.data));
+  const onPacket = (packet: EspruinoPacket): void => (
+    attend(),
+    (wanted[packet.id] || (isSearching && isSought(packet))) &&
+    repeats[packet.id] !== textOf(packet.data)
+      ? pass(packet, packet.manufacturerData ? packet.id : "+" + packet.id, textOf(packet.data))
+      : undefined
+  );
 
   function stop(): void {
     NRF.setScan();
+    wanted = {};
+    isSearching = false;
     repeats = {};
     gists = {};
     remembered = 0;
@@ -89,7 +93,9 @@ export function createScanner(): Scanner {
       stop();
       listener = onHeard;
       tellingBytes = request.tellingBytes;
-      NRF.setScan(onPacket, { filters: filtersFor(request), active: request.wantsResponses });
+      request.addresses.forEach((address) => (wanted[address + Name.StaticAddress] = true));
+      request.companies.forEach((company) => (isSearching = wanted[company] = true));
+      NRF.setScan(onPacket, { active: request.wantsResponses });
     },
     stop,
   };

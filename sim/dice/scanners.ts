@@ -14,7 +14,7 @@ interface ScanOptions {
   active: boolean;
   window?: number;
   interval?: number;
-  filters: { id?: string; manufacturerData?: object; serviceData?: object }[];
+  filters?: { id?: string; manufacturerData?: object; serviceData?: object }[];
 }
 
 /** As `NRF.setScan` hands it over. */
@@ -31,7 +31,7 @@ function deviceOf({ address, bytes, strengthDbm }: Packet) {
 
 type Device = ReturnType<typeof deviceOf>;
 
-const matches = (device: Device, filter: ScanOptions["filters"][number]): boolean =>
+const matches = (device: Device, filter: NonNullable<ScanOptions["filters"]>[number]): boolean =>
   (filter.id ?? device.id) === device.id &&
   Object.keys(filter.manufacturerData ?? {}).every((id) => Number(id) === device.manufacturer) &&
   Object.keys(filter.serviceData ?? {}).every((id) => id in (device.serviceData ?? {}));
@@ -62,7 +62,7 @@ export function scanNatives({ clock, loop, onEnd }: Run, air: Air): Natives {
       }
       onPacket = (packet) => {
         const device = deviceOf(packet);
-        if (options?.filters.some((filter) => matches(device, filter)) === false) return;
+        if (options?.filters?.some((filter) => matches(device, filter)) === false) return;
         if (listener?.(device) !== undefined)
           throw new Error("Espruino never frees what a scan callback returns");
       };

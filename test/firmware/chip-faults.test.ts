@@ -48,6 +48,18 @@ describe("switches", () => {
     }
   });
 
+  test("a press that ends just as it is counted does not hide the next", () => {
+    const seated = timedTable("game individual 2");
+    for (let lengthMs = 5; lengthMs < 30; lengthMs += 0.5) {
+      hold(seated, 0, Button.Status, 0, lengthMs);
+      hold(seated, 0, Button.Status, 400, 50);
+      seated.clock.runFor(400);
+      const before = seated.rig.said.length;
+      seated.clock.runFor(600);
+      expect(seated.rig.said.length - before, `after ${lengthMs} ms`).toBe(1);
+    }
+  });
+
   test("a press never overtakes the flip before it", () => {
     const seated = timedTable("game individual 2\nroll 6 6");
     for (let afterMs = 10; afterMs < 50; afterMs++) {

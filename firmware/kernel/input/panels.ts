@@ -34,6 +34,7 @@ export interface Panels {
   expect(seat: number): void;
   /** Runs `action` once no tile is bouncing, so that a last flip counts before the next throw. */
   afterTilesSettle(action: () => void): void;
+  attend(): void;
   /** Say when long callbacks begin and end. In between, switches are read in the middle of them. */
   setBusy(isBusy: boolean): void;
   /** Nonzero while a verdict is on its way, and work that can wait should. */
@@ -64,13 +65,14 @@ export function createPanels(hal: Hal, listener: PanelListener): Panels {
   let waitEndsMs = 0;
 
   function deliver(): void {
-    while (events.length) (events.shift() as () => void)();
-    // One statement, so that no event can slip in after the test.
-    sampler.needs &= events.length ? ~0 : ~Need.Delivery;
+    // One expression, so that no event can slip in after the test.
+    while (events.length || ((sampler.needs &= ~Need.Delivery), false))
+      (events.shift() as () => void)();
   }
 
   function queue(event: () => void): void {
-    if (events.push(event) > 1) return;
+    events.push(event);
+    if (sampler.needs & Need.Delivery) return;
     sampler.needs |= Need.Delivery;
     clock.after(deliver, 0);
   }
@@ -129,6 +131,7 @@ export function createPanels(hal: Hal, listener: PanelListener): Panels {
     setBusy: (isBusy) => (isBusy ? sampler.need(Need.Work) : (sampler.needs &= ~Need.Work)),
     signalled: 0,
     expect: (seat) => sampler.expect(seat),
+    attend: () => sampler.attend(),
     afterTilesSettle(action) {
       const isStill = !panels.isSettling() && hal.switches.lineLevel();
       if (isStill && clock.nowMs() >= sampler.calmMs) action();

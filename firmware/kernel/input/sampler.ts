@@ -50,6 +50,7 @@ export const enum Need {
   Reads = Panels | Calm | Signal,
   /** Long callbacks may be running, so the interrupt line's watch would be heard too late. */
   Delivery = 64,
+  Answers = Reads | Delivery,
   Work = 128,
 }
 
@@ -75,6 +76,8 @@ export interface Sampler {
   signalled: number;
   need(need: Need): void;
   expect(panel: number): void;
+  /** A tick and a delivery, for a callback that can keep both waiting. */
+  attend(): void;
 }
 
 /** For 1, 2, 4, 8 and 16. */
@@ -97,6 +100,8 @@ export function createSampler(
     expect(panel) {
       likeliest = panel;
     },
+    attend: () =>
+      lineLevel() && !(sampler.needs & Need.Answers) ? undefined : sampleAndDeliver(Need.Delivery),
   };
   const read = hal.switches.read;
   const clock = hal.clock;
@@ -105,6 +110,8 @@ export function createSampler(
   const resting = debouncers.map((each) =>
     each.settled & Debounce.Absent ? Resting.Absent : each.settled,
   );
+  /** Outside a tick. One that cut in now would judge a panel that is half judged. */
+  let isSampling = false;
   let nowMs = 0;
   let nextMs = 0;
   /** Pause bits. */
@@ -267,20 +274,24 @@ export function createSampler(
 
   function tick(): unknown {
     "jit";
-    return lineLevel() && !(sampler.needs & Need.Reads) ? sampler.needs || ticker.stop() : sample();
+    return lineLevel() && !(sampler.needs & Need.Reads)
+      ? sampler.needs || ticker.stop()
+      : isSampling || sample();
   }
 
   const ticker = clock.preempting(tick, Pace.TickMs);
 
-  function noteUnsignalled(panel: number, reading: number): void {
+  /** True if a switch has moved, rather than a plug. */
+  function noteUnsignalled(panel: number, reading: number): boolean {
     const bit = 1 << panel;
     const isMissed = reading >= 0 && resting[panel] >= 0 && !(chattering & bit);
     nowMs = now();
     judge(panel, reading);
     ticker.start();
-    if (!isMissed) return;
+    if (!isMissed) return false;
     if (missedOnce & bit && !fastPoll) fastPoll = clock.every(pollFast, Pace.FastPollMs);
     missedOnce |= bit;
+    return true;
   }
 
   function pollFast(): void {
@@ -304,11 +315,16 @@ export function createSampler(
     if (paused) return true;
     paused = Pause.Polling;
     for (; panel < Panel.Count && (!givesWay || lineLevel()); panel++) {
-      if (resting[panel] >= least && (reading = read(panel)) !== resting[panel])
-        noteUnsignalled(panel, reading);
+      if (
+        resting[panel] >= least &&
+        (reading = read(panel)) !== resting[panel] &&
+        noteUnsignalled(panel, reading) &&
+        givesWay
+      )
+        panel = Panel.Count;
     }
     paused &= ~Pause.Polling;
-    return panel < Panel.Count;
+    return panel !== Panel.Count;
   }
 
   function forgive(debouncer: Debouncer, panel: number): void {
@@ -332,9 +348,15 @@ export function createSampler(
   function answerSignal(): void {
     "ram";
     if (sampler.needs) return void ticker.start();
-    ticker.stop();
-    sampler.needs |= Need.Signal;
+    sampleAndDeliver(Need.Signal | Need.Delivery);
+  }
+
+  function sampleAndDeliver(needs: number): void {
+    "ram";
+    isSampling = true;
+    sampler.needs |= needs;
     sample();
+    isSampling = false;
     ticker.start();
     listener.deliver();
   }

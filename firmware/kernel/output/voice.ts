@@ -39,10 +39,16 @@ export function createVoice(
     return texts.substring(index[phrase] + 1, index[phrase + 1]);
   }
 
+  /** A plain loop, because no tick can cut into `map` or `join`, and a press would go unread. */
   function publish(isRepeat: boolean): void {
-    const parts = phrases.map(textOf);
-    voice.lastText = parts.join(" ");
-    announced(voice.lastText, parts.slice(0, messageLength).join(" "), isRepeat);
+    let text = "";
+    let messageEnd = 0;
+    let left = messageLength;
+    for (const phrase of phrases) {
+      text += " " + texts.substring(index[phrase] + 1, index[phrase + 1]);
+      if (left-- > 0) messageEnd = text.length - 1;
+    }
+    announced((voice.lastText = text.substr(1)), text.substr(1, messageEnd), isRepeat);
   }
 
   function close(): void {

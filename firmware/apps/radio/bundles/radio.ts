@@ -3,4 +3,5 @@ import { createRadioDice } from "../radio-dice";
 import type { RadioDice } from "../socket";
 import type { AppHost } from "../../../contract";
 
-export const create = (host: AppHost): RadioDice => createRadioDice(host, createScanner());
+export const create = (host: AppHost): RadioDice =>
+  createRadioDice(host, createScanner(host.attend));

@@ -7,6 +7,7 @@ const SHALLOW_BYTES = 1024;
 /** An idle lap takes about 9,000 instructions, and even an empty callback adds thousands. */
 const LONGEST_LAP = 25_000;
 const LAP_TOLERANCE = 300;
+const WRAP_MARGIN_US = 1000;
 
 /**
  * While its USB port is open Espruino never sleeps, but goes round its event loop. Once two laps in
@@ -16,6 +17,7 @@ export class IdleLoop {
   private lap = 0;
   private lapStart = 0;
   private lapStartUs = 0;
+  private wrapUs = 0;
 
   constructor(
     private readonly processor: Processor,
@@ -23,7 +25,11 @@ export class IdleLoop {
     private readonly onWork: () => void,
   ) {}
 
-  noticeClockRead(): void {
+  /**
+   * It dozes with that reading in hand, so never around the counter's next wrap, at `wrapUs`: an
+   * interrupt and the loop would both count that, and the time would jump by 512 seconds.
+   */
+  noticeClockRead(wrapUs: number): void {
     const { processor, lapStartUs } = this;
     if (processor.nvic.isInHandler) return;
     if (processor.register(Register.SP) < RAM + RAM_BYTES - SHALLOW_BYTES) return;
@@ -33,8 +39,11 @@ export class IdleLoop {
     this.lapStart = processor.threadInstructions;
     this.lapStartUs = processor.nowUs;
     if (lap >= LONGEST_LAP) this.onWork();
-    if (!isIdle) return;
+    const hasWrapped = wrapUs > this.wrapUs + WRAP_MARGIN_US;
+    this.wrapUs = wrapUs;
+    if (!isIdle || hasWrapped) return;
     // Timers count from the last reading of the clock. The next reading is a lap after waking.
-    processor.doze(lapStartUs + this.heap.nextTimerUs - lap * processor.instructionUs);
+    const timerUs = lapStartUs + this.heap.nextTimerUs - lap * processor.instructionUs;
+    processor.doze(Math.min(timerUs, wrapUs - WRAP_MARGIN_US));
   }
 }

@@ -68,6 +68,7 @@ export class Jolt implements Outside {
   readonly gpio: Gpio;
   isButtonDown = false;
   private readonly idleLoop: IdleLoop;
+  private readonly clock: Rtc;
   private readonly utilityTimer: Timer;
   private readonly pwms: Pwm[];
   private readonly peripherals: Peripheral[] = [];
@@ -109,7 +110,8 @@ export class Jolt implements Outside {
     this.fit(Id.NVMC, (socket) => new Nvmc(socket));
     this.fit(Id.RTC1, (socket) => new Rtc(socket));
     // This one is the SoftDevice's to start, and Espruino's clock.
-    this.fit(Id.RTC0, (socket) => new Rtc(socket)).start();
+    this.clock = this.fit(Id.RTC0, (socket) => new Rtc(socket));
+    this.clock.start();
   }
 
   /** Whether something outside the processor is under way. */
@@ -120,7 +122,8 @@ export class Jolt implements Outside {
 
   read(address: number): number {
     if (address >= GPIO) return this.gpio.read(address - GPIO);
-    if (address === RTC0_COUNTER && this.usbd.isOpen) this.idleLoop.noticeClockRead();
+    if (address === RTC0_COUNTER && this.usbd.isOpen)
+      this.idleLoop.noticeClockRead(this.clock.fullUs);
     return this.peripheralAt(address).read(address & 0xfff);
   }
 

@@ -39,6 +39,14 @@ test.each([true, false])("a timeout comes on time, with the USB port open: %s", 
   expect(rig.ask("t*1000")).toSatisfy((ms) => ms >= 700 && ms < 704);
 });
 
+test("the time does not jump when its counter wraps, though an interrupt reads it first", () => {
+  const board = blankBoard();
+  board.ask(`(require("timer").add({type:"EXEC",fn:()=>{},time:50,interval:50}),0)`);
+  const before = board.ask("getTime()");
+  board.table.clock.runFor(520_000);
+  expect(board.ask("getTime()") - before).toBeCloseTo(520, -1);
+});
+
 test("an erase stops the processor for 85 ms", () => {
   expect(rig.ask(timed('require("Flash").erasePage(0xa0000)'))).toSatisfy(
     (ms) => ms > 85 && ms < 90,

@@ -73,6 +73,11 @@ export class Rtc extends Counter {
     this.task(TASKS_START);
   }
 
+  /** When it will show its highest count. */
+  get fullUs(): number {
+    return this.time.nowUs + (this.modulus - 1 - this.count) * this.tickUs;
+  }
+
   protected get tickUs(): number {
     return (1e6 / 32768) * (this.get(RTC_PRESCALER) + 1);
   }

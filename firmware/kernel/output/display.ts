@@ -60,7 +60,10 @@ export function createDisplay(
     row += Layout.MessageRows;
   }
 
-  /** Going round the scheduler costs as much as a page, so it does that only if a switch stirs. */
+  /**
+   * Going round the scheduler costs as much as a page. So it does that only if a switch stirs, or
+   * for a screenful of text, which would keep a motor running.
+   */
   function carryOn(): Progress {
     if (drawRest && drawRest()) return Progress.Again;
     drawRest = undefined;
@@ -71,7 +74,7 @@ export function createDisplay(
         screen.sendPages(first, (sent = first ? ScreenSize.Rows : Sending.AtOnce));
       }
       if (sent === ScreenSize.Rows) return Progress.Done;
-    } while (!isStirring());
+    } while (!nextPageStart && !isStirring());
     return Progress.Again;
   }
 
@@ -90,7 +93,7 @@ export function createDisplay(
       drawRest = picture(screen, row);
     }
     // A picture in parts gets a step for each.
-    if (drawRest || carryOn() === Progress.Again) job = steps.rush(carryOn);
+    if (drawRest || isPaged || carryOn() === Progress.Again) job = steps.rush(carryOn);
   }
 
   function begin(): void {

@@ -9,16 +9,21 @@ const enum Beat {
 /** For each Cue, hexadecimal digits from the right: beats on, beats off, beats on, and so on. */
 const PATTERNS = [0, 0x2, 0x232, 0xa, 0x2121212, 0x83838];
 
-/** Plays a cue on a seat's motor, in place of any that is still running there. */
-export function createVibration(hal: Hal): (seat: number, cue: Cue) => void {
+export interface Vibration {
+  /** In place of any cue that is still running at that seat. */
+  play(seat: number, cue: Cue): void;
+  /** Until this is called, a cue that is running is not begun again: that would garble its rhythm. */
+  endAnnouncement(): void;
+}
+
+export function createVibration(hal: Hal): Vibration {
   const motors = hal.motors;
   const clock = hal.clock;
   const timers: Timer[] = [0, 0, 0, 0];
-  /** What is left of each seat's pattern, with the beats now running. */
-  const patterns = [0, 0, 0, 0];
+  /** Each seat's last in this announcement. */
+  let cues: Cue[] = [];
 
   function beat(seat: number, pattern: number, isOn: boolean): void {
-    patterns[seat] = pattern;
     timers[seat] =
       pattern &&
       clock.after(() => turnOver(seat, pattern >> 4, !isOn), (pattern & 15) * Beat.UnitMs);
@@ -30,11 +35,16 @@ export function createVibration(hal: Hal): (seat: number, cue: Cue) => void {
     beat(seat, pattern, isOn);
   }
 
-  return (seat, cue) => {
-    // The same cue has only just begun.
-    if (patterns[seat] === PATTERNS[cue]) return;
-    motors.start(seat);
-    if (timers[seat]) clock.cancel(timers[seat]);
-    beat(seat, PATTERNS[cue], true);
+  return {
+    play(seat, cue) {
+      if (cues[seat] === cue && timers[seat]) return;
+      motors.start(seat);
+      cues[seat] = cue;
+      if (timers[seat]) clock.cancel(timers[seat]);
+      beat(seat, PATTERNS[cue], true);
+    },
+    endAnnouncement() {
+      cues = [];
+    },
   };
 }

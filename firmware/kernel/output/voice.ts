@@ -29,7 +29,8 @@ export function createVoice(
   const texts = hal.files.text(FileName.PhraseText);
   const index = hal.files.words(FileName.PhraseIndex);
   const sums = hal.files.bytes(BoardFile.Sums);
-  const vibrate = createVibration(hal);
+  const vibration = createVibration(hal);
+  const vibrate = vibration.play;
   let phrases: number[] = [];
   let isKeptOpen = false;
   let firstPictured: number = Limit.Phrases;
@@ -58,6 +59,7 @@ export function createVoice(
     isKeptOpen = false;
     if (waits) return void steps.job(close, Owner.Table);
     voice.isOpen = false;
+    vibration.endAnnouncement();
     messageLength = firstPictured;
     firstPictured = Limit.Phrases;
     publish(false);

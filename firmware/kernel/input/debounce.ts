@@ -8,6 +8,8 @@ export const enum Debounce {
   /** A switch is unsteady for as long as its toggles come closer together than this. */
   TileGapMs = 100,
   ButtonGapMs = 45,
+  /** A finger's quickest press, with its bounce and late reads, is unsteady for no longer. */
+  QuickPressMs = 80,
   /** No finger keeps a switch unsteady for this long. */
   ChatterMs = 400,
   /** A switch that has been still for this long is at rest. */
@@ -58,12 +60,12 @@ function noteRebound(debouncer: Debouncer, bit: number, unsteadyMs: number): num
   return 0;
 }
 
-/** A tile that has been rebounding must show a longer gap: reads can miss its toggles in pairs. */
+/** A switch that has been rebounding must show a longer gap: reads can miss its toggles in pairs. */
 function isSteady(debouncer: Debouncer, bit: number, gapMs: number): boolean {
   const slot = bit % Debounce.Slots;
-  const hasRebounded = debouncer.toggledMs[slot] > debouncer.unsteadyMs[slot];
-  if (!(bit & debouncer.tiles)) return gapMs >= Debounce.ButtonGapMs;
-  return gapMs >= (hasRebounded ? 2 : 1) * Debounce.TileGapMs;
+  const reboundedMs = debouncer.toggledMs[slot] - debouncer.unsteadyMs[slot];
+  if (bit & debouncer.tiles) return gapMs >= (reboundedMs > 0 ? 2 : 1) * Debounce.TileGapMs;
+  return gapMs >= (reboundedMs > Debounce.QuickPressMs ? 2 : 1) * Debounce.ButtonGapMs;
 }
 
 function noteToggle(debouncer: Debouncer, bit: number, nowMs: number): void {

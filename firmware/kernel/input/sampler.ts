@@ -22,6 +22,7 @@ const enum Pace {
   LatePollMs = 100,
   /** Used instead of an interrupt line that is stuck, or has missed a panel twice running. */
   FastPollMs = 40,
+  LeastFastGapMs = 14,
   PollsBetweenRecoveries = 3,
   /** A tile that slaps down can rebound for longer than its switch bounces. */
   TileCalmMs = 30,
@@ -241,11 +242,11 @@ export function createSampler(
       if (
         resting[likeliest] !== Resting.Absent &&
         (reading = read(likeliest)) !== resting[likeliest] &&
-        isNews(reading) &&
-        (found |= 1 << likeliest) &&
-        lineLevel()
+        isNews(reading)
       )
-        left = 1;
+        found |= 1 << likeliest;
+      // A chattering switch often lets go of the line by itself.
+      if (lineLevel()) left = 1;
       else likeliest = (likeliest + 1) % Panel.Count;
     }
     sampler.signalled |= found;
@@ -281,10 +282,10 @@ export function createSampler(
 
   const ticker = clock.preempting(tick, Pace.TickMs);
 
-  /** True if a switch has moved, rather than a plug. */
-  function noteUnsignalled(panel: number, reading: number): boolean {
+  /** True if a switch has moved, rather than a plug, and the line had not said so. */
+  function notePolled(panel: number, reading: number, level: number): boolean {
     const bit = 1 << panel;
-    const isMissed = reading >= 0 && resting[panel] >= 0 && !(chattering & bit);
+    const isMissed = level && reading >= 0 && resting[panel] >= 0 && !(chattering & bit);
     nowMs = now();
     judge(panel, reading);
     ticker.start();
@@ -297,7 +298,7 @@ export function createSampler(
   function pollFast(): void {
     "ram";
     // Those that a long callback held up come in a bunch, and would hold up a motor's stop.
-    if (Math.abs(now() - fastPolledMs) < Pace.TickMs) return;
+    if (Math.abs(now() - fastPolledMs) < Pace.LeastFastGapMs) return;
     readAll(0, false);
     fastPolledMs = now();
   }
@@ -311,14 +312,15 @@ export function createSampler(
   function readAll(least: number, givesWay: boolean): boolean {
     "jit";
     let reading: number;
+    let level: number;
     let panel = 0;
     if (paused) return true;
     paused = Pause.Polling;
-    for (; panel < Panel.Count && (!givesWay || lineLevel()); panel++) {
+    for (; panel < Panel.Count && ((level = lineLevel()) || !givesWay); panel++) {
       if (
         resting[panel] >= least &&
         (reading = read(panel)) !== resting[panel] &&
-        noteUnsignalled(panel, reading) &&
+        notePolled(panel, reading, level) &&
         givesWay
       )
         panel = Panel.Count;

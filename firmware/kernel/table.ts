@@ -53,7 +53,7 @@ export function createTable(hal: Hal, journal: Journal, contents: Contents): App
     hal,
     steps,
     (screen, rows) => focus.activity.draw(screen, rows),
-    () => boards.isSettling(),
+    () => boards.wantsShortSteps(),
   );
   const speech = createSpeech(
     hal,

@@ -1,8 +1,7 @@
 // What a sensible player does next, from any position at all.
 import type { Random } from "../random";
-import { Failure } from "./failure";
 import type { Trial } from "./trial";
-import { gameOfKind, SAMPLES } from "../games";
+import { gameOf, SAMPLES } from "../games";
 
 export const isOver = ({ state }: Trial): boolean =>
   (state.game as { phase: string } | null)?.phase === "over";
@@ -16,6 +15,7 @@ export function nextCarefulLine(trial: Trial, random: Random): string {
   if (!state.playing) return "press menu";
   const isFirstPlugged = board.table.panels[0].plugged;
   if (state.radio?.isHolding) return isFirstPlugged ? "p1 press status" : "p1 plug";
-  if (!ledger.kind) throw new Failure("lost", "the game was never saved");
-  return gameOfKind(ledger.kind).soak.nextCarefulLine(trial, random);
+  const { kind, soak } = gameOf(state.game);
+  // A new game may still be on its way to the journal.
+  return kind === ledger.kind ? soak.nextCarefulLine(trial, random) : "wait 1000";
 }

@@ -107,6 +107,25 @@ test("stopping the mover's motor leaves the next player's running", () => {
   expect(next()).toEqual([expect.toSatisfy((lengthMs) => lengthMs > 450)]);
 });
 
+describe("a cue keeps its rhythm", () => {
+  const short = expect.toSatisfy((lengthMs) => lengthMs < 300);
+
+  test("when it is told once for each thing that is wrong", () => {
+    const { table, hear } = timedTable("game solitaire\nroll 5 6\nflip 11\nroll 1 1");
+    hear("raise 11\nflip 11\nroll 1 1\nraise 11\nflip 5 6");
+    const felt = hand(table, 0);
+    hear("flip 7");
+    expect(felt()).toEqual([short, short, short, short]);
+  });
+
+  test("when it cuts a long buzz short", () => {
+    const { table, hear } = timedTable("game individual 2\nroll 3 4");
+    const felt = hand(table, 1);
+    hear("hurry 300 flip 7\np2 flip 1");
+    expect(felt()).toEqual([expect.any(Number), short, short, short, short]);
+  });
+});
+
 describe("a cell that sags", () => {
   test.each([3300, 3100])("to %i mV is warned of", (millivolts) => {
     const { rig, hear } = timedTable("game solitaire");

@@ -39,6 +39,8 @@ export interface Panels {
   setBusy(isBusy: boolean): void;
   /** Nonzero while a verdict is on its way, and work that can wait should. */
   isSettling(): number;
+  /** Nonzero then too, and whenever a long callback could miss a press. */
+  wantsShortSteps(): number;
 }
 
 /** The first reading is judged undebounced, so one wrong bit in it could make a move. */
@@ -128,6 +130,7 @@ export function createPanels(hal: Hal, listener: PanelListener): Panels {
     present: 0,
     tilesDown: (seat) => positions[seat],
     isSettling: () => sampler.needs & ~Need.Work,
+    wantsShortSteps: () => sampler.needs & ~Need.Work || sampler.fastPoll,
     setBusy: (isBusy) => (isBusy ? sampler.need(Need.Work) : (sampler.needs &= ~Need.Work)),
     signalled: 0,
     expect: (seat) => sampler.expect(seat),

@@ -75,6 +75,8 @@ export interface Sampler {
   calmMs: number;
   /** A bit for each panel whose changes the interrupt line has reported. */
   signalled: number;
+  /** Set while the line is not trusted. Switches are then read only between callbacks. */
+  fastPoll: Timer;
   need(need: Need): void;
   expect(panel: number): void;
   /** A tick and a delivery, for a callback that can keep both waiting. */
@@ -94,6 +96,7 @@ export function createSampler(
     needs: 0,
     calmMs: 0,
     signalled: 0,
+    fastPoll: 0,
     need(reason) {
       sampler.needs |= reason;
       ticker.start();
@@ -123,7 +126,6 @@ export function createSampler(
   let chattering = 0;
   let missedOnce = 0;
   let falseAlarms = 0;
-  let fastPoll: Timer = 0;
   let fastPolledMs = 0;
   let silentPolls = 0;
   /** The next retry follows a reset of the bus. */
@@ -213,14 +215,14 @@ export function createSampler(
   /** Decides how far to trust the line, now that its signal has been traced to these panels. */
   function weighLine(found: number): void {
     falseAlarms = found ? 0 : falseAlarms + 1;
-    if (falseAlarms > Pace.FewFalseAlarms || chattering) nextMs = nowMs + Pace.WearyGapMs;
+    if (falseAlarms > Pace.FewFalseAlarms || chattering) nextMs = now() + Pace.WearyGapMs;
     missedOnce &= ~found;
     if (falseAlarms > Pace.MostFalseAlarms) {
       lineLevel = () => 1;
-      fastPoll = fastPoll || clock.every(pollFast, Pace.FastPollMs);
-    } else if (found && fastPoll && !missedOnce) {
-      clock.cancel(fastPoll);
-      fastPoll = 0;
+      sampler.fastPoll = sampler.fastPoll || clock.every(pollFast, Pace.FastPollMs);
+    } else if (found && sampler.fastPoll && !missedOnce) {
+      clock.cancel(sampler.fastPoll);
+      sampler.fastPoll = 0;
     }
   }
 
@@ -290,7 +292,8 @@ export function createSampler(
     judge(panel, reading);
     ticker.start();
     if (!isMissed) return false;
-    if (missedOnce & bit && !fastPoll) fastPoll = clock.every(pollFast, Pace.FastPollMs);
+    if (missedOnce & bit && !sampler.fastPoll)
+      sampler.fastPoll = clock.every(pollFast, Pace.FastPollMs);
     missedOnce |= bit;
     return true;
   }
@@ -338,7 +341,7 @@ export function createSampler(
   /** Notices plugs, and whatever the interrupt line missed. */
   function poll(): void {
     "jit";
-    if (fastPoll && hal.switches.lineLevel()) lineLevel = hal.switches.lineLevel;
+    if (sampler.fastPoll && hal.switches.lineLevel()) lineLevel = hal.switches.lineLevel;
     if (chattering) debouncers.forEach(forgive);
     if (listener.polled()) silentPolls = 0;
     else if (silentPolls++ % Pace.PollsBetweenRecoveries === 0) return hal.switches.recoverBus();

@@ -4,6 +4,8 @@ import type { Cue } from "../../phrases/phrase";
 
 const enum Beat {
   UnitMs = 50,
+  /** Between a buzz that is cut short and the next cue. */
+  Pause = 1,
 }
 
 /** For each Cue, hexadecimal digits from the right: beats on, beats off, beats on, and so on. */
@@ -22,17 +24,30 @@ export function createVibration(hal: Hal): Vibration {
   const timers: Timer[] = [0, 0, 0, 0];
   /** Each seat's last in this announcement. */
   let cues: Cue[] = [];
+  /** What is left of each seat's pattern, with the beats now running. Negative between pulses. */
+  const patterns = [0, 0, 0, 0];
 
-  function beat(seat: number, pattern: number, isOn: boolean): void {
+  function beat(seat: number, pattern: number): void {
+    patterns[seat] = pattern;
     timers[seat] =
       pattern &&
-      clock.after(() => turnOver(seat, pattern >> 4, !isOn), (pattern & 15) * Beat.UnitMs);
+      clock.after(() => turnOver(seat), ((pattern > 0 ? pattern : -pattern) & 15) * Beat.UnitMs);
   }
 
-  function turnOver(seat: number, pattern: number, isOn: boolean): void {
-    if (isOn) motors.start(seat);
-    else motors.stop(seat);
-    beat(seat, pattern, isOn);
+  function turnOver(seat: number): void {
+    const pattern = patterns[seat];
+    if (pattern > 0) motors.stop(seat);
+    else motors.start(seat);
+    beat(seat, pattern > 0 ? -(pattern >> 4) : -pattern >> 4);
+  }
+
+  /** A pulse that is running must not join the new cue's first, or a tap would feel like a buzz. */
+  function replace(seat: number, pattern: number): void {
+    const excess = patterns[seat] > 0 ? (patterns[seat] & 15) - (pattern & 15) : -1;
+    if (!excess) return void (patterns[seat] = pattern);
+    clock.cancel(timers[seat]);
+    if (excess > 0) motors.stop(seat);
+    beat(seat, excess > 0 ? -((pattern << 4) | Beat.Pause) : pattern);
   }
 
   return {
@@ -40,8 +55,7 @@ export function createVibration(hal: Hal): Vibration {
       if (cues[seat] === cue && timers[seat]) return;
       motors.start(seat);
       cues[seat] = cue;
-      if (timers[seat]) clock.cancel(timers[seat]);
-      beat(seat, PATTERNS[cue], true);
+      (timers[seat] ? replace : beat)(seat, PATTERNS[cue]);
     },
     endAnnouncement() {
       cues = [];

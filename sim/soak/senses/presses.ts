@@ -7,7 +7,7 @@ import { type Health, RECOVERY_MS } from "./health";
 const APART_MS = 200;
 /** The table takes a second Roll that follows at once, on any board, for a slip. */
 const ROLLS_APART_MS = 1000;
-/** An answer may wait behind the loading of a game, which chatter slows to over three seconds. */
+/** An answer may wait behind the loading of a game. Chatter takes most of the processor, so this runs from its end. */
 const MOST_WAIT_MS = 5000;
 /** No tick runs while queued events are worked off: here 20 edges, or a dozen adverts. */
 const BACKLOG = { edgeBytes: 120, advertBytes: 540, lastsMs: 1000 };
@@ -81,7 +81,7 @@ export class Presses {
   }
 
   private isOverdue({ atMs }: Press): boolean {
-    return this.board.table.clock.nowMs - atMs > MOST_WAIT_MS;
+    return this.board.table.clock.nowMs - Math.max(atMs, this.health.chatterMs) > MOST_WAIT_MS;
   }
 
   private isClean({ panel, input, atMs }: Press): boolean {

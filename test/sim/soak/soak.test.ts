@@ -43,8 +43,9 @@ function findingOfPlant(files, checks) {
   while (report.tables < 60) {
     const known = report.findings.length;
     const finding = soak.playUntil(report.faults + 1).findings[known];
-    const lines = checks.includes(finding?.check) && parseScript(finding.script.join("\n"));
-    if (lines && !checkScript(image, lines).findings.length) return finding;
+    // Without the plant the game can go another way, where some lines make no sense.
+    const play = (trial) => finding.script.forEach((line) => trial.tryLine(line));
+    if (checks.includes(finding?.check) && !attempt(subjectOf(image), play).failure) return finding;
   }
   throw new Error("the planted bug was not caught");
 }

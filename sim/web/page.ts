@@ -90,6 +90,9 @@ export const HOW_TO_THROW =
     ? "Tap the tray to throw."
     : "Click the tray or type\u00a0R to throw.";
 
+/** On a small screen the sheet takes the tray's place. */
+export const HOW_TO_THROW_ON_A_SHEET = "Throw with the button on the sheet.";
+
 export const andList = (items: (string | number)[]): string =>
   items.length > 1 ? `${items.slice(0, -1).join(", ")} and ${items.at(-1)}` : items.join();
 

@@ -147,6 +147,8 @@ describe("on a small phone", () => {
   test("a map and its buttons are in sight together", async () => {
     const page = await open("/?seed=1", browser.SMALL_PHONE);
     await newGame(page, "The tiling");
+    expect(await page.locator("#tray").isVisible()).toBe(false);
+    expect(await browser.tipOf(page)).toBe("Throw with the button on the sheet.");
     await click(page.locator("#tiling-actions .main"));
     expect(await outOfSight(page, "#tiling-map, #tiling-actions button")).toEqual([]);
     expect(await leastLabelPx(page)).toBeGreaterThanOrEqual(12);

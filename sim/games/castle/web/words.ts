@@ -1,3 +1,4 @@
+import { HOW_TO_THROW_ON_A_SHEET } from "../../../web/page";
 import type { Castle } from "./description";
 
 const numbered = (word: string, count: number): string[] =>
@@ -21,14 +22,13 @@ function priceOf({ picked, freeDice, health }: Castle): string {
   return `It is free for ${freeDice > 1 ? `up to ${freeDice} dice` : "one die"}.`;
 }
 
-/** Undefined when it is time to throw. */
-export function castleTip(castle: Castle): string | undefined {
+export function castleTip(castle: Castle): string {
   const { phase, asking, picked, canStand, won } = castle;
   if (phase === "hero") return "The aim: enter every red room, then beat the boss.";
   if (phase === "move") return "Choose an outlined room. Head for the red ones.";
   if (phase === "share") return "Points fill an item’s bar. A full bar gives you that item.";
   if (phase === "over") return won ? "You win." : "The game is lost.";
-  if (phase === "roll") return undefined;
+  if (phase === "roll") return HOW_TO_THROW_ON_A_SHEET;
   if (asking) return "Answer with a button on the sheet, or type its number.";
   if (picked.length) return `Tap more dice, or reroll. ${priceOf(castle)}`;
   return canStand

@@ -1,3 +1,4 @@
+import { HOW_TO_THROW_ON_A_SHEET } from "../../../web/page";
 import type { Tiling } from "./description";
 
 export const TILING_TILE_USES =
@@ -22,8 +23,7 @@ const TIPS: Record<string, string> = {
   "new-game": "Nothing more fits.",
 };
 
-/** Undefined when it is time to throw. */
-export const tilingTip = ({ offer }: Tiling): string | undefined => TIPS[offer];
+export const tilingTip = ({ offer }: Tiling): string => TIPS[offer] ?? HOW_TO_THROW_ON_A_SHEET;
 
 /** While the table is asking for a square, the tiles are numbers. */
 export const pointingLook = (asking: "row" | "column"): { tip: string; tileUses: string[] } => ({

@@ -76,10 +76,10 @@ test("play goes on while a sleeping laptop holds the USB port open", () => {
   expect(hear("mend\nraise 3")).toBe("Seven.");
 });
 
-// These bounds only keep it from getting worse: in a crowd a flip is late.
+// Espruino unpacks the adverts that are queued ahead of an edge, so a flip can still be late.
 test.each([
-  [20, 500],
-  [50, 1500],
+  [20, 200],
+  [50, 350],
 ])("among %i strangers a flip is felt within %i ms, and no clip is repeated", (crowd, mostMs) => {
   const { rig, table, clock, hear } = tableAfter("dice pixels 2\ngame individual 2\nroll 6 6");
   const heard = ears(rig);

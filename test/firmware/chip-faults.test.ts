@@ -95,8 +95,7 @@ test.each(Object.keys(PARTS))("at rest with %s, the processor is nearly idle", (
   const { rig, clock } = timedTable(PARTS[parts]);
   const beforeMs = rig.busyMs;
   clock.runFor(20_000);
-  // The budget of 30 is for the chip, and these costs are only within a tenth of its own.
-  expect((rig.busyMs - beforeMs) / 20).toBeLessThan(33);
+  expect((rig.busyMs - beforeMs) / 20).toBeLessThan(30);
 });
 
 test("stopping the mover's motor leaves the next player's running", () => {
@@ -173,7 +172,7 @@ test("the timer and the UART interrupt at the level that Espruino masks around i
 // Fifty take all of the processor's time, and overflow its queue again and again.
 test.each([
   [20, 100],
-  [50, 550],
+  [50, 150],
 ])("among %i strangers' adverts a flip is felt in %i ms, and no clip repeats", (crowd, mostMs) => {
   const { rig, table, clock, hear } = timedTable("dice pixels 2\ngame individual 2\nroll 6 6");
   const heard = ears(rig);

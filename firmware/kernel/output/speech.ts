@@ -140,13 +140,13 @@ export function createSpeech(hal: Hal, onQuiet: () => void, onTooLoud: () => voi
       return holdBack(nowMs);
     const slot = slots[queue[next]];
     speaker.play(slot > lastSilentSlot ? slot + soundBase : queue[next] + wordBase);
-    commandMs = nowMs;
+    // Asked again, since a tick that meets an unplugged board can have taken half a second.
+    commandMs = playedMs = clock.nowMs();
     playingMs =
       (slot > lastSilentSlot ? soundLengths[slot + fewBase] : lengths[queue[next]]) * unitMs;
     isFurther = slot > lastSilentSlot || wordBase > 0;
     next++;
     overtimeSteps = 0;
-    playedMs = nowMs;
     schedule(timeOut, playingMs + lagMs);
   }
 

@@ -44,10 +44,11 @@ export function createVoice(
   function publish(isRepeat: boolean): void {
     let text = "";
     let messageEnd = 0;
-    let left = messageLength;
-    for (const phrase of phrases) {
+    let at = 0;
+    let phrase: number | undefined;
+    while ((phrase = phrases[at]) !== undefined) {
       text += " " + texts.substring(index[phrase] + 1, index[phrase + 1]);
-      if (left-- > 0) messageEnd = text.length - 1;
+      if (at++ < messageLength) messageEnd = text.length - 1;
     }
     announced((voice.lastText = text.substr(1)), text.substr(1, messageEnd), isRepeat);
   }

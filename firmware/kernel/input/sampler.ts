@@ -175,13 +175,16 @@ export function createSampler(
     let isAlive = wasReset;
     let panel: number;
     wasReset = false;
-    for (panel = 0; panel < Panel.Count; panel++) {
+    // The search of the line stopped at the failing panel, which so comes last.
+    for (let turn = likeliest; turn < likeliest + Panel.Count; turn++) {
+      panel = turn % Panel.Count;
       readings[panel] = resting[panel] === Resting.Absent ? Reading.NoAnswer : read(panel);
       if (readings[panel] >= 0) {
         isAlive = true;
-        nowMs = now();
+        if (readings[panel] === resting[panel]) continue;
         // At once, since a press could be over before the failing panel has been tried.
-        if (readings[panel] !== resting[panel]) judge(panel, readings[panel]);
+        nowMs = now();
+        judge(panel, readings[panel]);
       } else if (debouncers[panel].failures >= Debounce.FailuresToUnplug - 1) isLastTry = true;
     }
     if (isLastTry && !isAlive) return resetBus();

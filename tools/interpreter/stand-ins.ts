@@ -69,7 +69,8 @@ function $map(name){
   $spare+=file.length;
   $copies[name]=area;
 }
-function $read(name){return $copies[$lastRead=name]||($copies[name]=$storage.read(name));}
+function $read(name,offset,length){return length?$readBack(length):$copies[$lastRead=name]||($copies[name]=$storage.read(name));}
+function $readBack(length){var last=$changes.length-2;return $changes[last+1]?new Uint8Array($written.buffer,last*64,length):$blank;}
 var $blank=new Uint8Array(512).fill(255),$written=new Uint8Array(512),$addresses={},$changes=[],$changedFile;
 function $addressOf(name){
   $changedFile=name;
@@ -83,7 +84,6 @@ var $modules={
   Storage:{read:$read,write:$storage.write,getFree:$storage.getFree},
   Flash:{
     write:function(bytes,address){$written.set(bytes,$changes.length*64);$changes.push(address,bytes.length);},
-    read:function(length){var last=$changes.length-2;return $changes[last+1]?new Uint8Array($written.buffer,last*64,length):$blank;},
     erasePage:function(address){$changes.push(address,0);}
   }
 };

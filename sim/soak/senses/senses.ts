@@ -54,7 +54,7 @@ export class Senses {
   private readonly counts = { cues: 0, screens: 0, announcements: 0 };
   /** The last announcement, until it has been checked. */
   private latest: { text: string; atMs: number; drawings: number } | undefined;
-  private lastText = "";
+  private last = { text: "", atMs: 0 };
   /** The last announcement only said the one before again, which takes no cue. */
   private isRepeat = false;
   /** Whole clips since the announcement before it. */
@@ -77,8 +77,9 @@ export class Senses {
       this.heard = this.heard.slice(this.heardBefore);
       this.heardBefore = this.heard.length;
       this.line.announcements++;
-      this.isRepeat = text === this.lastText;
-      this.lastText = text;
+      // The one before may have gone unseen, on a console that nobody read.
+      this.isRepeat = text === this.last.text || this.last.atMs <= this.health.controllerMs;
+      this.last = this.latest;
     });
     wiring.speaker.ended.listen(({ path, words }, wasWhole) => {
       if (wasWhole) this.heard.push(words);

@@ -91,6 +91,15 @@ describe("switches", () => {
   });
 });
 
+// Reads are then so far apart that chatter can look like quick presses.
+test("a key that chatters at a busy table is mostly named, and its waiting presses dropped", () => {
+  const named = Array.from({ length: 10 }, (_, seed) => {
+    const { hear } = timedTable("game individual 4\nroll 5 6\np1 flip 1 2 3 4 5\np2 flip 6", seed);
+    return hear("chatter key 4 2200\nwait 5000");
+  }).filter((said) => said.includes("chattering") && said.split("is still").length - 1 <= 2);
+  expect(named.length).toBeGreaterThanOrEqual(7);
+});
+
 test.each(Object.keys(PARTS))("at rest with %s, the processor is nearly idle", (parts) => {
   const { rig, clock } = timedTable(PARTS[parts]);
   const beforeMs = rig.busyMs;

@@ -8,6 +8,7 @@ export const enum Debounce {
   /** A switch is unsteady for as long as its toggles come closer together than this. */
   TileGapMs = 100,
   ButtonGapMs = 45,
+  GapAfterReboundsMs = 200,
   /** A finger's quickest press, with its bounce and late reads, is unsteady for no longer. */
   QuickPressMs = 80,
   /** No finger keeps a switch unsteady for this long. */
@@ -64,8 +65,12 @@ function noteRebound(debouncer: Debouncer, bit: number, unsteadyMs: number): num
 function isSteady(debouncer: Debouncer, bit: number, gapMs: number): boolean {
   const slot = bit % Debounce.Slots;
   const reboundedMs = debouncer.toggledMs[slot] - debouncer.unsteadyMs[slot];
-  if (bit & debouncer.tiles) return gapMs >= (reboundedMs > 0 ? 2 : 1) * Debounce.TileGapMs;
-  return gapMs >= (reboundedMs > Debounce.QuickPressMs ? 2 : 1) * Debounce.ButtonGapMs;
+  if (bit & debouncer.tiles)
+    return gapMs >= (reboundedMs > 0 ? Debounce.GapAfterReboundsMs : Debounce.TileGapMs);
+  return (
+    gapMs >=
+    (reboundedMs > Debounce.QuickPressMs ? Debounce.GapAfterReboundsMs : Debounce.ButtonGapMs)
+  );
 }
 
 function noteToggle(debouncer: Debouncer, bit: number, nowMs: number): void {

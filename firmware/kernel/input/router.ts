@@ -8,6 +8,7 @@ import type { PanelListener } from "./panels";
 const enum Slip {
   /** Roll pressed again this soon is one press. It allows for a second that is heard late. */
   DoubleMs = 300,
+  Inputs = 16,
 }
 
 function actOnTableKey(host: AppHost, input: number): void {
@@ -31,12 +32,22 @@ export function createRouter(
 ): PanelListener {
   let rolledMs = -Slip.DoubleMs;
   const waiting = steps.waiting;
+  /** For each switch that has been named as chattering, when it last was. */
+  const chatters: number[] = [];
 
   function actOnPress(input: number, panel: number): void {
     if ((input === Button.Status || input === HubKey.Undo) && isTaken(host(), input)) return;
     if (focus.activity === focus.game && dice.press(input)) return;
     if (focus.activity.press(input, panel)) return;
     actOnTableKey(host(), input);
+  }
+
+  /** A switch that is found to chatter meanwhile was not pressed. */
+  function pressLater(input: number, panel: number): void {
+    const before = chatters[panel * Slip.Inputs + input];
+    steps.next(() => {
+      if (chatters[panel * Slip.Inputs + input] === before) actOnPress(input, panel);
+    });
   }
 
   function isSecondRoll(): boolean {
@@ -53,7 +64,7 @@ export function createRouter(
     pressed(input, panel) {
       if (input === Button.Roll && isSecondRoll()) return;
       if (!waiting.length) return actOnPress(input, panel);
-      steps.next(() => actOnPress(input, panel));
+      pressLater(input, panel);
     },
     plugChanged(panel) {
       if (!waiting.length) return focus.activity.plugChanged(panel);
@@ -61,6 +72,7 @@ export function createRouter(
     },
     chatterBegan(input, panel) {
       const voice = host().voice;
+      chatters[panel * Slip.Inputs + input] = host().nowMs();
       if (panel === Panel.Hub) return voice.say(TablePhrase.HubChatters);
       voice.tell(panel, TablePhrase.Board + panel);
       voice.say(TablePhrase.Chatters + input);

@@ -122,6 +122,8 @@ export function createSampler(
   let paused = 0;
   /** The panel that changed last, and so the likeliest to change next. */
   let likeliest = 0;
+  /** How far the search of the line has come. */
+  let searched = 0;
   /** A bit for each panel. */
   let chattering = 0;
   let missedOnce = 0;
@@ -176,7 +178,7 @@ export function createSampler(
     let panel: number;
     wasReset = false;
     // The search of the line stopped at the failing panel, which so comes last.
-    for (let turn = likeliest; turn < likeliest + Panel.Count; turn++) {
+    for (let turn = searched; turn < searched + Panel.Count; turn++) {
       panel = turn % Panel.Count;
       readings[panel] = resting[panel] === Resting.Absent ? Reading.NoAnswer : read(panel);
       if (readings[panel] >= 0) {
@@ -229,11 +231,11 @@ export function createSampler(
     }
   }
 
-  /** True if this reading of the likeliest panel is what the line had to say. */
+  /** True if this reading of the searched panel is what the line had to say. */
   function isNews(reading: number): boolean {
     "ram";
-    const isNew = reading >= 0 && reading !== debouncers[likeliest].last;
-    judge(likeliest, reading);
+    const isNew = reading >= 0 && reading !== debouncers[searched].last;
+    judge(searched, reading);
     return isNew;
   }
 
@@ -243,16 +245,17 @@ export function createSampler(
     let found = 0;
     let reading: number;
     let left: number = Panel.Count;
+    searched = likeliest;
     for (; left && !paused; left--) {
       if (
-        resting[likeliest] !== Resting.Absent &&
-        (reading = read(likeliest)) !== resting[likeliest] &&
+        resting[searched] !== Resting.Absent &&
+        (reading = read(searched)) !== resting[searched] &&
         isNews(reading)
       )
-        found |= 1 << likeliest;
+        found |= 1 << (likeliest = searched);
       // A chattering switch often lets go of the line by itself.
       if (lineLevel()) left = 1;
-      else likeliest = (likeliest + 1) % Panel.Count;
+      else searched = (searched + 1) % Panel.Count;
     }
     sampler.signalled |= found;
     if (!found || chattering | missedOnce | falseAlarms) weighLine(found);

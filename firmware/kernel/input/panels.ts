@@ -134,7 +134,10 @@ export function createPanels(hal: Hal, listener: PanelListener): Panels {
     setBusy: (isBusy) => (isBusy ? sampler.need(Need.Work) : (sampler.needs &= ~Need.Work)),
     signalled: 0,
     expect: (seat) => sampler.expect(seat),
-    attend: () => sampler.attend(),
+    attend() {
+      "ram";
+      sampler.attend();
+    },
     afterTilesSettle(action) {
       const isStill = !panels.isSettling() && hal.switches.lineLevel();
       if (isStill && clock.nowMs() >= sampler.calmMs) action();

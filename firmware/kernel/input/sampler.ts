@@ -104,8 +104,10 @@ export function createSampler(
     expect(panel) {
       likeliest = panel;
     },
-    attend: () =>
-      lineLevel() && !(sampler.needs & Need.Answers) ? undefined : sampleAndDeliver(Need.Delivery),
+    attend() {
+      "ram";
+      if (!lineLevel() || sampler.needs & Need.Answers) sampleAndDeliver(Need.Delivery);
+    },
   };
   const read = hal.switches.read;
   const clock = hal.clock;

@@ -86,6 +86,8 @@ export function createSpeech(hal: Hal, onQuiet: () => void, onTooLoud: () => voi
   let lagMs: number = Pace.BlindLagMs;
   /** When the last clip was asked for. */
   let playedMs = -Pace.StartUpMs;
+  /** The clip before that had run its length, and its report may still be in the queue. */
+  let isReportOwed: unknown;
   let silences = 0;
   let resets = 0;
 
@@ -140,6 +142,7 @@ export function createSpeech(hal: Hal, onQuiet: () => void, onTooLoud: () => voi
       return holdBack(nowMs);
     const slot = slots[queue[next]];
     speaker.play(slot > lastSilentSlot ? slot + soundBase : queue[next] + wordBase);
+    isReportOwed = playingMs && nowMs > playedMs + playingMs;
     // Asked again, since a tick that meets an unplugged board can have taken half a second.
     commandMs = playedMs = clock.nowMs();
     playingMs =
@@ -241,7 +244,9 @@ export function createSpeech(hal: Hal, onQuiet: () => void, onTooLoud: () => voi
       chooseClips();
     } else {
       // A report this early is about the clip before: an echo, or one that waited behind other events.
-      if (!playingMs || clock.nowMs() - playedMs < playingMs / (speaker.isBusy() ? 1 : 2)) return;
+      const leastMs = isReportOwed || speaker.isBusy() ? playingMs : playingMs / 2;
+      isReportOwed = false;
+      if (!playingMs || clock.nowMs() - playedMs < leastMs) return;
       expectsReport = report === SpeakerReport.Finished;
       if (isFurther) misses = 0;
     }

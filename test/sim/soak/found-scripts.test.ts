@@ -46,6 +46,27 @@ test("a report that comes late, as from behind a chattering switch's edges, cuts
   expect(wereWhole).not.toContain(false);
 });
 
+test("with no BUSY wire, the late report of a clip that was over cuts the next one no shorter", () => {
+  const { rig, clock, hear } = virtualTable();
+  const { speaker } = rig.wiring;
+  hear("game solitaire\nroll 3 4\nfault loose busy");
+  const emit = speaker.transmitted.emit.bind(speaker.transmitted);
+  const lengthsMs = [];
+  const wereWhole = [];
+  speaker.began.listen(({ lengthMs }) => lengthsMs.push(lengthMs));
+  speaker.ended.listen((_, wasWhole) => wereWhole.push(wasWhole));
+  let held;
+  speaker.transmitted.emit = (bytes) => (held ? emit(bytes) : (held = bytes));
+  rig.table.setTile(0, 3, true);
+  while (!held) clock.runFor(10);
+  clock.runFor(100);
+  rig.table.setTile(0, 4, true);
+  while (lengthsMs.length < 2) clock.runFor(10);
+  clock.after(() => emit(held), 0.5 * lengthsMs[1]);
+  hear("wait 5000");
+  expect(wereWhole).toEqual([true, true, true]);
+});
+
 test("a press just as the table would warn of sleep keeps it awake", () => {
   const start = "timed 100\ngame tiling";
   const idle = virtualTable();

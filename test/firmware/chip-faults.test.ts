@@ -60,6 +60,16 @@ describe("switches", () => {
     }
   });
 
+  test("a press that comes while another board's is being judged counts too", () => {
+    const seated = timedTable("game individual 2\nroll 6 6");
+    for (let afterMs = 0; afterMs < 16; afterMs++) {
+      seated.hear("p2 press repeat");
+      hold(seated, 0, Button.Roll, 0, 80);
+      hold(seated, 1, Button.Status, afterMs, 50);
+      expect(seated.hear("wait 1000"), `after ${afterMs} ms`).toMatch(/one to twelve/);
+    }
+  });
+
   test("a press never overtakes the flip before it", () => {
     const seated = timedTable("game individual 2\nroll 6 6");
     for (let afterMs = 10; afterMs < 50; afterMs++) {

@@ -129,7 +129,14 @@ export function createRadioDice(host: AppHost, scanner: Scanner): RadioDice {
   }
 
   const radio: RadioDice = {
-    announced: throws.followGame,
+    announced() {
+      // The console can start a game in the middle of pairing.
+      if (pairing && host.focus.activity !== pairing) {
+        pairing = undefined;
+        next(listen);
+      }
+      throws.followGame();
+    },
     sleepChanged: (asleep) => (asleep ? stopListening() : next(listen)),
     press: throws.press,
     pair,

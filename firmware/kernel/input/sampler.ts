@@ -253,8 +253,11 @@ export function createSampler(
         resting[searched] !== Resting.Absent &&
         (reading = read(searched)) !== resting[searched] &&
         isNews(reading)
-      )
+      ) {
+        // Judging takes long enough for a press to come on a panel that has been read.
+        if (!found && left < Panel.Count) left = Panel.Count;
         found |= 1 << (likeliest = searched);
+      }
       // A chattering switch often lets go of the line by itself.
       if (lineLevel()) left = 1;
       else searched = (searched + 1) % Panel.Count;

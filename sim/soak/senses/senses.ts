@@ -85,6 +85,10 @@ export class Senses {
       if (wasWhole) this.heard.push(words);
       this.line.cue = cues.get(path) ?? this.line.cue;
     });
+    board.flash.changed.listen(({ kind }) => {
+      // An erase stops the processor, with the motors as they are.
+      if (kind === "erase") this.line.beganQuiet = false;
+    });
     table.motorChanged.listen((seat, isOn) => {
       const { nowMs } = table.clock;
       if (isOn) this.pulseBeganMs[seat] = nowMs;

@@ -18,6 +18,8 @@ test.each(
     "a tile knocked while the dice are felt holds the move up": `${FEEL_FIRST}; roll 1 1; p1 flip 2; p2 flip 7; wait 9000; press status`,
     "fast polls that were held up do not draw a tap out":
       "timed 120; game teams; roll 6 6; fault loose interrupt; p3 flip 1; wait 2000; p3 raise 1; wait 2000; mend; wait 7000; p2 flip 1 2 9 11; p4 flip 3; p2 flip 4; p2 flip 5; p4 flip 7",
+    "a game that a script starts ends the pairing of dice":
+      "dice puck 1 pixels 1; key 5; key 3; key 1; game individual 2; roll 1 1",
     "a press that finds a board gone, and then back, is answered":
       "timed 120; game teams; p1 press repeat; " +
       "hurry 114 p1 unplug; hurry 2 press undo; hurry 46 p1 plug; wait 7130; p1 press repeat; ".repeat(

@@ -63,10 +63,10 @@ describe("switches", () => {
   test("a press that comes while another board's is being judged counts too", () => {
     const seated = timedTable("game individual 2\nroll 6 6");
     for (let afterMs = 0; afterMs < 16; afterMs++) {
-      seated.hear("p2 press repeat");
+      seated.hear("p2 flip 1\np2 raise 1");
       hold(seated, 0, Button.Roll, 0, 80);
       hold(seated, 1, Button.Status, afterMs, 50);
-      expect(seated.hear("wait 1000"), `after ${afterMs} ms`).toMatch(/one to twelve/);
+      expect(seated.hear("wait 1000"), `after ${afterMs} ms`).toMatch(/You have/);
     }
   });
 

@@ -70,6 +70,16 @@ describe("switches", () => {
     }
   });
 
+  test("a press that begins between the two reads of a release is read again at once", () => {
+    const seated = timedTable("game individual 2\nroll 6 6");
+    for (let afterMs = 4; afterMs < 10; afterMs++) {
+      seated.hear("flip 1\nraise 1");
+      hold(seated, 0, Button.Repeat, 0, 1000);
+      hold(seated, 0, Button.Status, 1000 + afterMs, 24);
+      expect(seated.hear("wait 2000"), `after ${afterMs} ms`).toMatch(/You have/);
+    }
+  });
+
   test("a press never overtakes the flip before it", () => {
     const seated = timedTable("game individual 2\nroll 6 6");
     for (let afterMs = 10; afterMs < 50; afterMs++) {

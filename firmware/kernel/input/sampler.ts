@@ -147,7 +147,7 @@ export function createSampler(
     // A button's toggle puts off a tile that is still settling, and its press must not overtake.
     else if (toggled && unsettled(debouncer) & debouncer.tiles)
       sampler.calmMs = Math.max(sampler.calmMs, debouncer.dueMs);
-    if (again !== undefined) debounce(debouncer, (reading = again), nowMs);
+    if (again !== undefined) reading = takeSecond(panel, again);
     if (debouncer.settled !== before) listener.settled(panel, before);
     if (debouncer.chattering !== ignored) {
       chattering |= 1 << panel;
@@ -163,6 +163,16 @@ export function createSampler(
     "ram";
     const reading = read(panel);
     settleReleases(debouncers[panel], nowMs);
+    return reading;
+  }
+
+  /** A press on a neighbour can begin between the two reads, and needs a second of its own. */
+  function takeSecond(panel: number, reading: number): number {
+    const debouncer = debouncers[panel];
+    const first = debouncer.last;
+    const isNeighbour = reading > 0 && debouncer.settled & ~first & ~reading & ~debouncer.tiles;
+    debounce(debouncer, reading, nowMs);
+    if (isNeighbour && reading & ~first) debounce(debouncer, (reading = read(panel)), nowMs);
     return reading;
   }
 

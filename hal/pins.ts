@@ -40,6 +40,8 @@ export const enum Panel {
   Seats = 4,
   Hub = 4,
   Count = 5,
+  /** Of each. */
+  Inputs = 16,
 }
 
 /**

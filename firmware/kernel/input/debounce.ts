@@ -1,20 +1,23 @@
 export const enum Debounce {
-  /** In a position: the panel does not answer. */
+  /** In a position: the panel does not answer. A failed read has this bit too. */
   Absent = 0x10000,
   /** A tile has settled when two reads this far apart agree. It is twice a sound switch's bounce. */
   TileMs = 10,
-  /** A button that has been open for this long can be pressed again. */
-  ReboundMs = 30,
-  /** A switch is unsteady for as long as its toggles come closer together than this. */
+  /** The same for a panel that has come back. */
+  PlugMs = 30,
+  /** A toggle that comes sooner than this after the switch's last is a rebound. */
   TileGapMs = 100,
-  ButtonGapMs = 45,
+  OpenGapMs = 40,
+  /** Longer, because nothing is read while a press is being queued. */
+  ClosedGapMs = 70,
+  /** A switch that has been rebounding must show a longer gap: reads can miss its toggles in pairs. */
   GapAfterReboundsMs = 200,
   /** A finger's quickest press, with its bounce and late reads, is unsteady for no longer. */
-  QuickPressMs = 80,
+  QuickPressMs = 160,
   /** No finger keeps a switch unsteady for this long. */
   ChatterMs = 400,
-  /** A switch that has been still for this long is at rest. */
-  RestMs = 1000,
+  /** A switch that has been steady for this long is at rest. */
+  RestMs = 900,
   /** So that one bus error, or a scraping plug, is not an unplugging. */
   FailuresToUnplug = 3,
   /** No two switches' bits leave the same remainder by this, which is quicker than counting. */
@@ -23,19 +26,24 @@ export const enum Debounce {
 
 /** The sixteen switches of a panel, a bit each. It goes by time, however seldom it is fed. */
 export interface Debouncer {
+  /** Only its tiles and Debounce.Absent mean anything: a button is never waited for. */
   settled: number;
   last: number;
   /** Switches that are ignored until they come to rest. */
   chattering: number;
+  /** Those of them that have toggled since `forgiveChatter`. */
+  stirred: number;
+  /** The button that toggled last. */
+  button: number;
   /** When another read that agrees would settle everything. */
   dueMs: number;
   /** The inputs that are tiles. The others are buttons. */
   tiles: number;
   failures: number;
-  /** Each switch as it was when it last rested. */
+  /** Each tile as it was when it last rested. */
   atRest: number;
-  /** By slot: when each switch last toggled, and since when it has been unsteady. */
-  toggledMs: Float64Array;
+  /** By slot: until when a toggle would be a rebound, and since when the switch has been unsteady. */
+  steadyMs: Float64Array;
   unsteadyMs: Float64Array;
 }
 
@@ -43,96 +51,123 @@ export const createDebouncer = (position: number, tiles: number): Debouncer => (
   settled: position,
   last: position,
   chattering: 0,
+  stirred: 0,
+  button: 0,
   dueMs: 0,
   tiles,
   failures: 0,
   atRest: position,
-  toggledMs: new Float64Array(Debounce.Slots),
+  steadyMs: new Float64Array(Debounce.Slots),
   unsteadyMs: new Float64Array(Debounce.Slots),
 });
 
-/** Gives how long the switch must now be still. One that chatters goes back to where it rested. */
-function noteRebound(debouncer: Debouncer, bit: number, unsteadyMs: number): number {
-  const tile = bit & debouncer.tiles;
-  if (unsteadyMs < Debounce.ChatterMs || bit === Debounce.Absent)
-    return tile ? Debounce.TileGapMs : Debounce.ReboundMs;
+/** A tile that chatters goes back to where it rested. */
+function noteChatter(debouncer: Debouncer, bit: number): void {
   debouncer.chattering |= bit;
-  debouncer.settled ^= (debouncer.settled ^ debouncer.atRest) & tile;
+  debouncer.stirred |= bit;
+  debouncer.settled ^= (debouncer.settled ^ debouncer.atRest) & bit & debouncer.tiles;
+}
+
+function noteRebound(debouncer: Debouncer, bit: number, nowMs: number): void {
+  const slot = bit % Debounce.Slots;
+  const unsteadyMs = nowMs - debouncer.unsteadyMs[slot];
+  if (unsteadyMs >= Debounce.ChatterMs) return noteChatter(debouncer, bit);
+  if (bit & debouncer.tiles) debouncer.dueMs = nowMs + Debounce.TileGapMs;
+  debouncer.steadyMs[slot] =
+    nowMs +
+    (bit & debouncer.tiles || unsteadyMs > Debounce.QuickPressMs
+      ? Debounce.GapAfterReboundsMs
+      : Debounce.OpenGapMs);
+}
+
+function noteFlip(debouncer: Debouncer, bit: number, nowMs: number): void {
+  const slot = bit % Debounce.Slots;
+  if (nowMs - debouncer.steadyMs[slot] >= Debounce.RestMs)
+    debouncer.atRest ^= (debouncer.atRest ^ debouncer.last) & bit;
+  debouncer.steadyMs[slot] = (debouncer.unsteadyMs[slot] = nowMs) + Debounce.TileGapMs;
+  if (nowMs + Debounce.TileMs > debouncer.dueMs) debouncer.dueMs = nowMs + Debounce.TileMs;
+}
+
+/** Gives `bit` if this is a press, and otherwise 0. */
+function noteButton(debouncer: Debouncer, bit: number, nowMs: number): number {
+  debouncer.steadyMs[(debouncer.button = bit) % Debounce.Slots] =
+    (debouncer.unsteadyMs[bit % Debounce.Slots] = nowMs) +
+    (debouncer.last & bit ? Debounce.OpenGapMs : Debounce.ClosedGapMs);
+  return debouncer.settled & Debounce.Absent ? 0 : bit & ~debouncer.last;
+}
+
+/** A read has failed, or is the first from a panel that has come back. That is no press. */
+function notePlug(debouncer: Debouncer, reading: number, nowMs: number): number {
+  if (reading >= 0) {
+    debouncer.last = reading;
+    debouncer.dueMs = nowMs + Debounce.PlugMs;
+  } else if (
+    debouncer.settled & Debounce.Absent ||
+    ++debouncer.failures >= Debounce.FailuresToUnplug
+  ) {
+    debouncer.failures = 0;
+    debouncer.last = debouncer.settled |= Debounce.Absent;
+  }
   return 0;
 }
 
-/** A switch that has been rebounding must show a longer gap: reads can miss its toggles in pairs. */
-function isSteady(debouncer: Debouncer, bit: number, gapMs: number): boolean {
-  const slot = bit % Debounce.Slots;
-  const reboundedMs = debouncer.toggledMs[slot] - debouncer.unsteadyMs[slot];
-  if (bit & debouncer.tiles)
-    return gapMs >= (reboundedMs > 0 ? Debounce.GapAfterReboundsMs : Debounce.TileGapMs);
-  return (
-    gapMs >=
-    (reboundedMs > Debounce.QuickPressMs ? Debounce.GapAfterReboundsMs : Debounce.ButtonGapMs)
-  );
-}
-
-function noteToggle(debouncer: Debouncer, bit: number, nowMs: number): void {
-  const slot = bit % Debounce.Slots;
-  const gapMs = nowMs - debouncer.toggledMs[slot];
-  let waitMs: number = bit & debouncer.tiles ? Debounce.TileMs : Debounce.ReboundMs;
-  if (gapMs >= Debounce.RestMs) debouncer.atRest ^= (debouncer.atRest ^ debouncer.last) & bit;
-  if (gapMs >= Debounce.RestMs || isSteady(debouncer, bit, gapMs))
-    debouncer.unsteadyMs[slot] = nowMs;
-  else waitMs = noteRebound(debouncer, bit, nowMs - debouncer.unsteadyMs[slot]);
-  debouncer.toggledMs[slot] = nowMs;
-  if (bit & ~debouncer.chattering && nowMs + waitMs > debouncer.dueMs)
-    debouncer.dueMs = nowMs + waitMs;
-}
-
-function noteFailure(debouncer: Debouncer): void {
-  if (!(debouncer.settled & Debounce.Absent) && ++debouncer.failures < Debounce.FailuresToUnplug)
-    return;
-  debouncer.failures = 0;
-  debouncer.last = debouncer.settled |= Debounce.Absent;
-}
-
-function noteAgreement(debouncer: Debouncer, nowMs: number): void {
-  debouncer.settled ^= nowMs >= debouncer.dueMs ? unsettled(debouncer) : newlyClosed(debouncer);
+/**
+ * Takes a read, which is negative if it failed, and gives the buttons that it presses. So any change
+ * of a button must have been read twice. Tiles wait until all are still, and settle together.
+ * `doubtMs` is how much longer a button must have seemed steady, if toggles may have gone unseen.
+ */
+export function debounce(
+  debouncer: Debouncer,
+  reading: number,
+  nowMs: number,
+  doubtMs: number,
+): number {
+  if ((reading | debouncer.last) & Debounce.Absent) return notePlug(debouncer, reading, nowMs);
+  let toggled = reading ^ debouncer.last;
+  let pressed = (debouncer.failures = 0);
+  let bit: number;
+  debouncer.stirred |= toggled;
+  toggled &= ~debouncer.chattering;
+  if (!(toggled & debouncer.tiles) && nowMs >= debouncer.dueMs)
+    debouncer.settled ^= unsettled(debouncer);
+  for (; (bit = toggled & -toggled); toggled ^= bit) {
+    if (nowMs < debouncer.steadyMs[bit % Debounce.Slots] + (bit & debouncer.tiles ? 0 : doubtMs))
+      noteRebound(debouncer, bit, nowMs);
+    else if (bit & debouncer.tiles) noteFlip(debouncer, bit, nowMs);
+    else pressed |= noteButton(debouncer, bit, nowMs);
+  }
+  debouncer.last = reading;
+  return pressed;
 }
 
 /**
- * Takes a read, which is negative if it failed. Two in a row that show a button closed are a press.
- * All else waits until the panel is still, so one that comes back is judged whole.
+ * A quick `debounce`, for a read in which nothing has toggled but `chattering` and `button`. If that
+ * is no rebound, it gives false and leaves the read to `debounce`.
  */
-export function debounce(debouncer: Debouncer, reading: number, nowMs: number): void {
-  if (reading < 0) return noteFailure(debouncer);
-  debouncer.failures = 0;
-  let toggled = reading ^ debouncer.last;
-  if (!toggled) return noteAgreement(debouncer, nowMs);
-  // A neighbour's toggles must not hide a press.
-  if (debouncer.last !== debouncer.settled) debouncer.settled |= newlyClosed(debouncer) & reading;
-  for (; toggled; toggled &= toggled - 1) noteToggle(debouncer, toggled & -toggled, nowMs);
-  debouncer.last = reading;
-}
-
-/** The switches that the last read showed elsewhere than they have settled. */
-export const unsettled = (debouncer: Debouncer): number =>
-  (debouncer.last ^ debouncer.settled) & ~debouncer.chattering;
-
-/** The buttons that one more read could make a press of. */
-const newlyClosed = (debouncer: Debouncer): number =>
-  debouncer.settled & Debounce.Absent
-    ? 0
-    : debouncer.last & ~(debouncer.settled | debouncer.tiles | debouncer.chattering);
-
-/** A button that has stood open for long enough is released, even if no read came to confirm it. */
-export function settleReleases(debouncer: Debouncer, nowMs: number): void {
-  if (nowMs >= debouncer.dueMs)
-    debouncer.settled &= debouncer.last | debouncer.tiles | debouncer.chattering | Debounce.Absent;
-}
-
-/** Trusts the chattering switches again that have come to rest. */
-export function forgiveChatter(debouncer: Debouncer, nowMs: number): void {
-  for (let left = debouncer.chattering; left; left &= left - 1) {
-    const bit = left & -left;
-    if (nowMs - debouncer.toggledMs[bit % Debounce.Slots] >= Debounce.RestMs)
-      debouncer.chattering ^= bit;
+export function absorb(
+  debouncer: Debouncer,
+  reading: number,
+  nowMs: number,
+  doubtMs: number,
+): boolean {
+  const toggled = reading ^ debouncer.last;
+  if (toggled & ~debouncer.chattering) {
+    if (nowMs >= debouncer.steadyMs[debouncer.button % Debounce.Slots] + doubtMs) return false;
+    noteRebound(debouncer, debouncer.button, nowMs);
   }
+  debouncer.stirred |= toggled;
+  debouncer.last = reading;
+  return true;
+}
+
+/** The tiles that the last read showed elsewhere than they have settled, and a plug likewise. */
+export const unsettled = (debouncer: Debouncer): number =>
+  (debouncer.last ^ debouncer.settled) &
+  (debouncer.tiles | Debounce.Absent) &
+  ~debouncer.chattering;
+
+/** Call once a second. It trusts the switches again that have been still since the last call. */
+export function forgiveChatter(debouncer: Debouncer): void {
+  debouncer.chattering &= debouncer.stirred;
+  debouncer.stirred = 0;
 }

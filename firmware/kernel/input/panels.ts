@@ -1,7 +1,8 @@
 import type { Hal } from "../../../hal/hal";
 import { Button, Panel } from "../../../hal/pins";
 import { createDebouncer, Debounce, type Debouncer } from "./debounce";
-import { createSampler, Need } from "./sampler";
+import { createSampler } from "./sampler";
+import { Need } from "./sampling";
 
 const enum Limit {
   /** A board's inputs below its buttons. */
@@ -123,7 +124,6 @@ export function createPanels(hal: Hal, listener: PanelListener): Panels {
     const tiles = debouncers[panel].tiles;
     if ((position ^ before) & Debounce.Absent) return queue(() => plug(panel, position & tiles));
     if ((position ^ before) & tiles) queue(() => move(panel, position & tiles));
-    if (position & ~(before | tiles)) whenCalm(() => press(position & ~(before | tiles), panel));
   }
 
   const panels: Panels = {
@@ -153,6 +153,7 @@ export function createPanels(hal: Hal, listener: PanelListener): Panels {
   }
   const sampler = createSampler(hal, debouncers, {
     settled,
+    pressed: (panel, buttons) => whenCalm(() => press(buttons, panel)),
     waited,
     deliver,
     chatterBegan: (panel, switches) =>

@@ -8,7 +8,6 @@ import type { PanelListener } from "./panels";
 const enum Slip {
   /** Roll pressed again this soon is one press. It allows for a second that is heard late. */
   DoubleMs = 300,
-  Inputs = 16,
 }
 
 function actOnTableKey(host: AppHost, input: number): void {
@@ -44,9 +43,9 @@ export function createRouter(
 
   /** A switch that is found to chatter meanwhile was not pressed. */
   function pressLater(input: number, panel: number): void {
-    const before = chatters[panel * Slip.Inputs + input];
+    const before = chatters[panel * Panel.Inputs + input];
     steps.next(() => {
-      if (chatters[panel * Slip.Inputs + input] === before) actOnPress(input, panel);
+      if (chatters[panel * Panel.Inputs + input] === before) actOnPress(input, panel);
     });
   }
 
@@ -72,7 +71,7 @@ export function createRouter(
     },
     chatterBegan(input, panel) {
       const voice = host().voice;
-      chatters[panel * Slip.Inputs + input] = host().nowMs();
+      chatters[panel * Panel.Inputs + input] = host().nowMs();
       if (panel === Panel.Hub) return voice.say(TablePhrase.HubChatters);
       voice.tell(panel, TablePhrase.Board + panel);
       voice.say(TablePhrase.Chatters + input);

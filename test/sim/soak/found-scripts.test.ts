@@ -25,6 +25,8 @@ test.each(
       "hurry 114 p1 unplug; hurry 2 press undo; hurry 46 p1 plug; wait 7130; p1 press repeat; ".repeat(
         4,
       ),
+    "a key that chatters at a busy table holds up no save":
+      "timed 120; p1 chatter 5 773; hurry 164 p1 flip 12; press menu; game teams; hurry 72 p2 flip 7; hurry 53 p3 flip 5; hurry 41 press quieter; p3 chatter key 3 3735; p1 flip 4",
     "a press that finds the hub gone is answered":
       "timed 120; game teams; " +
       "wait 9130; p3 press status; hurry 4 fault loose hub; p2 press status; mend; ".repeat(6),

@@ -31,8 +31,8 @@ export interface Screen {
   erase(left: number, top: number, right: number, bottom: number): void;
   /** Sends the frame's eight pages, from the `first` up to `end`, in an order of the driver's. */
   sendPages(first: number, end: number): void;
-  /** Sets the screen up and lights it. Calls `then` once it answers, and again if it is lost and found. */
-  wake(then: () => void): void;
+  /** True if it is lit. If not it is set up, and `found` is called from a timer whenever it has been. */
+  wake(found: () => void): boolean;
   sleep(): void;
   /** Whether it answered when it was last spoken to. */
   isFitted(): boolean;

@@ -147,7 +147,7 @@ export class SimulatedRig extends Rig {
         fill: nothing,
         erase: nothing,
         sleep: nothing,
-        wake: nothing,
+        wake: () => false,
         sendPages: nothing,
         isFitted: () => false,
       },

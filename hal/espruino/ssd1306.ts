@@ -145,11 +145,12 @@ export function createScreen(ports: I2cPorts, font: string): Screen {
     },
     sendPages,
     clear: () => wiper.clear(),
-    wake(then) {
-      onAwake = then;
+    wake(found) {
+      onAwake = found;
+      if (isAnswering && watch) return true;
       // One that may be absent is tried straight from a timer, where no answer costs least.
-      if (isAnswering && watch) then();
-      else setTimeout(probe, 0);
+      setTimeout(probe, 0);
+      return false;
     },
     fill: (left, top, right, bottom) => frame.fillRect(left, top, right, bottom),
     erase: (left, top, right, bottom) => frame.clearRect(left, top, right, bottom),

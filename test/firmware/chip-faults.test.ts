@@ -111,13 +111,46 @@ describe("switches", () => {
   });
 });
 
-// Reads are then so far apart that chatter can look like quick presses.
-test("a key that chatters at a busy table is mostly named, and its waiting presses dropped", () => {
-  const named = Array.from({ length: 10 }, (_, seed) => {
-    const { hear } = timedTable("game individual 4\nroll 5 6\np1 flip 1 2 3 4 5\np2 flip 6", seed);
-    return hear("chatter key 4 2200\nwait 5000");
-  }).filter((said) => said.includes("chattering") && said.split("is still").length - 1 <= 2);
-  expect(named.length).toBeGreaterThanOrEqual(7);
+// Judging one read takes longer than chatter's toggles, and about as long as a quick finger's.
+describe.each([100, 120])("at %i percent of the chip's time", (percent) => {
+  const HINTS = /Roll first/g;
+
+  test("a button that chatters is named, and usually passes for one press only", () => {
+    const presses = Array.from({ length: 20 }, (_, seed) => {
+      const { hear } = timedTable("game teams", seed, percent);
+      const said = hear("hurry 60 p2 flip 7\nhurry 40 p2 raise 7\np3 chatter hint 3000\nwait 5000");
+      expect(said, `seed ${seed}`).toContain("the Hint button is chattering");
+      return said.match(HINTS)?.length ?? 0;
+    });
+    expect(presses.reduce((sum, each) => sum + each)).toBeLessThan(35);
+  });
+
+  test("a button that is pressed eight times a second counts each time", () => {
+    const seated = timedTable("game teams", 1, percent);
+    for (let round = 0; round < 10; round++) {
+      for (let at = 0; at < 6; at++) hold(seated, 2, Button.Hint, 37 * round + 125 * at, 50);
+      const said = seated.hear("wait 2000");
+      expect(said.match(HINTS), `round ${round}`).toHaveLength(6);
+      expect(said).not.toContain("chattering");
+    }
+  });
+
+  test("a button that has stopped chattering counts again", () => {
+    const { hear } = timedTable("game teams", 1, percent);
+    expect(hear("p3 chatter hint 3000\nwait 5000")).toContain("chattering");
+    expect(hear("p3 press hint")).toMatch(HINTS);
+  });
+});
+
+test("a press counts while a screen that has come back is drawn", () => {
+  const seated = timedTable("game teams\nfault loose screen\npress repeat");
+  const { wiring } = seated.rig;
+  const stop = wiring.transferred.listen(({ bus }) => {
+    if (bus !== "screen" || !wiring.screen?.isOn) return;
+    stop();
+    hold(seated, 0, Button.Hint, 10, 50);
+  });
+  expect(seated.hear("mend\nwait 2000")).toMatch(/Roll first/);
 });
 
 test.each(Object.keys(PARTS))("at rest with %s, the processor is nearly idle", (parts) => {

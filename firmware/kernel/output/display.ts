@@ -96,16 +96,18 @@ export function createDisplay(
     if (drawRest || isPaged || carryOn() === Progress.Again) job = steps.rush(carryOn);
   }
 
-  function begin(): void {
-    if (job) steps.cancel(job);
-    if (steps.waiting.length || isStirring()) job = steps.rush(draw);
-    else draw();
+  /** Outside the scheduler nothing reads the switches, so a screen that is found must wait for it. */
+  function drawLater(): void {
+    steps.cancel(job);
+    job = steps.rush(draw);
   }
 
   function redraw(): void {
     if (job) steps.cancel(job);
     job = undefined;
-    screen.wake(begin);
+    if (!screen.wake(drawLater)) return;
+    if (steps.waiting.length || isStirring()) drawLater();
+    else draw();
   }
 
   return {

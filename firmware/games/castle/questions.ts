@@ -42,6 +42,8 @@ export function createQuestions(play: Prompted, coach: Coach): Questions {
     if (room < 0 || room >= Most.Rooms || (way & 1 && room >> 4 !== play.looking >> 4)) {
       return voice.tell(play.seat, CastlePhrase.Wall + way);
     }
+    // A hint to press Roll was for the room that was being looked at.
+    if (!play.hinted) play.hinted = -1;
     const map = play.map;
     const isHere = room === state[State.Room];
     // The picture frames the room, but does not spell out an item room's contents.

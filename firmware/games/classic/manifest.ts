@@ -49,15 +49,13 @@ const houseRules = (): MenuItem[] => [
 
 const gamesPage = (): MenuPage => ({
   title: ClassicPhrase.Title,
-  items: [1, 2, 3, 4]
-    .map(start)
-    .concat(
-      {
-        label: MenuPhrase.HouseRules,
-        choose: () => ({ title: MenuPhrase.HouseRules, items: houseRules() }),
-      },
-      { label: GameMenuPhrase.Rules, says: ClassicPhrase.RulesHelp },
-    ),
+  items: [1, 2, 3, 4].map(start).concat(
+    {
+      label: MenuPhrase.HouseRules,
+      choose: () => ({ title: MenuPhrase.HouseRules, items: houseRules() }),
+    },
+    { label: GameMenuPhrase.Rules, says: ClassicPhrase.RulesHelp },
+  ),
 });
 
 export const classic: Manifest = {

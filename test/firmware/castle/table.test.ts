@@ -102,6 +102,12 @@ describe("Hint", () => {
     expect(after("key 2 2 5; press hint")).toMatchObject({ hint: [], looking: "A1" });
     expect(after("press roll").room).toBe("A1");
   });
+
+  test("to press Roll ends when the player looks at another room", () => {
+    const { after } = castle(COMB);
+    after("key 2 2 5; press hint");
+    expect(after("flip 8")).toMatchObject({ hint: null, looking: "B1" });
+  });
 });
 
 describe("dice", () => {

@@ -253,6 +253,8 @@ export interface Activity {
   plugChanged(panel: number): void;
   /** The last announcement has been spoken to its end. */
   fellQuiet?(): void;
+  /** Another is about to be opened in its place. */
+  replaced?(): void;
   /** Only the menu has this. */
   describeMenu?(): MenuDescription;
   draw: Picture;

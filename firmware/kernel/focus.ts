@@ -37,6 +37,7 @@ export function createFocus(
 
   function open(activity: Activity): void {
     steps.endEra();
+    focus.activity.replaced?.();
     focus.activity = activity;
     focus.cover = undefined;
   }

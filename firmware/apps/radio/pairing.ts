@@ -37,11 +37,12 @@ export interface Pairing extends Activity {
   refuse(heard: Heard, payload: Uint8Array): void;
 }
 
-/** `finish` gets the chosen dice: none if pairing was cancelled. */
+/** `finish` gets the chosen dice: none if pairing was cancelled. `replaced` is as for any Activity. */
 export function createPairing(
   host: AppHost,
   most: number,
   finish: (dice: RadioDie[]) => void,
+  replaced: () => void,
 ): Pairing {
   const say = host.voice.say;
   const known: Pairing["known"] = {};
@@ -137,6 +138,7 @@ export function createPairing(
     refuse,
     follow,
     press,
+    replaced,
     tilesMoved() {},
     plugChanged() {},
     draw: (screen) => screen.text(pairingCaption(chosen.length, most), 0, 0, 2),

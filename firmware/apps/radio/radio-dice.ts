@@ -115,9 +115,21 @@ export function createRadioDice(host: AppHost, scanner: Scanner): RadioDice {
     if (wasInTheWay) next(host.focus.back);
   }
 
+  /** The console can start a game in the middle of pairing. */
+  function dropPairing(): void {
+    if (pairing) next(listen);
+    pairing = undefined;
+  }
+
+  function beginPairing(most: number): void {
+    const begun = createPairing(host, most, finishPairing, dropPairing);
+    host.focus.open(begun);
+    pairing = begun;
+  }
+
   function pair(most: number): void {
     stopListening();
-    if (most) host.focus.open((pairing = createPairing(host, most, finishPairing)));
+    if (most) beginPairing(most);
     else forget();
     next(listen);
   }
@@ -129,14 +141,7 @@ export function createRadioDice(host: AppHost, scanner: Scanner): RadioDice {
   }
 
   const radio: RadioDice = {
-    announced() {
-      // The console can start a game in the middle of pairing.
-      if (pairing && host.focus.activity !== pairing) {
-        pairing = undefined;
-        next(listen);
-      }
-      throws.followGame();
-    },
+    announced: throws.followGame,
     sleepChanged: (asleep) => (asleep ? stopListening() : next(listen)),
     press: throws.press,
     pair,

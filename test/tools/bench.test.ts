@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { BUDGETS } from "../../tools/bench/budgets";
+import { callbacksInPlay } from "../../tools/bench/figures";
+import { Recording } from "../../tools/bench/recording";
 import { overBudget } from "../../tools/bench/report";
 import { marksOf } from "../../tools/bench/spans";
 import { checkStorage, storageBytes } from "../../tools/storage-size";
@@ -26,6 +28,16 @@ test("a latency runs from the last read before the output, across callbacks", ()
     outputsCallback: 200,
   });
   expect(marks(cost(read))).toBeUndefined();
+});
+
+test("no callback of power-on counts as one of play, however many there are", () => {
+  const session = new Recording(image);
+  session.player.play("game solitaire\npower off\npower on");
+  const costs = session.tape.runs.flatMap(({ events }) => events.map((event) => ({ event })));
+  const calls = callbacksInPlay(costs).flatMap(({ event }) => event.calls.map(({ name }) => name));
+  expect(calls).not.toContain("setWatch");
+  // Two greetings, and the game's start.
+  expect(calls.filter((name) => name === "console.log")).toHaveLength(3);
 });
 
 test("a figure over its budget is named", () => {

@@ -23,6 +23,7 @@ function sessionsOf(benches: Bench[]): Bench["sessions"] {
 const SPEECH = "Serial1.write";
 const PRINT = "console.log";
 const MOTOR = "analogWrite";
+const WATCHDOG = "E.enableWatchdog";
 
 /** The JSON line of `bench`. */
 export interface Figures extends Record<BudgetKey, number> {
@@ -48,12 +49,18 @@ function spansOf({ spans }: Measured, kind: string): Span[] {
   return spans.filter((span) => span.kind === kind);
 }
 
-/** Power-on's two callbacks, which load the program and build the table, come before any game. */
-function longestCallback({ costs }: Measured): number {
-  const isInPlay = ({ event }: Cost, at: number): boolean =>
-    event.kind !== "boot" && event.kind !== "probe" && costs[at - 1].event.kind !== "boot";
-  return most(costs.filter(isInPlay).map(({ units }) => units));
+/** Power-on comes before any game. It lasts until the table is built, and has started its watchdog. */
+export function callbacksInPlay(costs: Cost[]): Cost[] {
+  let isStarting = false;
+  return costs.filter(({ event }) => {
+    const isInPlay = !(isStarting ||= event.kind === "boot") && event.kind !== "probe";
+    if (event.calls.some(({ name }) => name === WATCHDOG)) isStarting = false;
+    return isInPlay;
+  });
 }
+
+const longestCallback = ({ costs }: Measured): number =>
+  most(callbacksInPlay(costs).map(({ units }) => units));
 
 /** The marks of each span of this kind. Each must have one of `outputs`. */
 function marksIn(measured: Measured, kind: string, outputs: string[]): Marks[] {

@@ -115,14 +115,14 @@ describe("switches", () => {
 describe.each([100, 120])("at %i percent of the chip's time", (percent) => {
   const HINTS = /Roll first/g;
 
-  test("a button that chatters is named, and usually passes for one press only", () => {
+  test("a button that chatters is named, before it has passed for many presses", () => {
     const presses = Array.from({ length: 20 }, (_, seed) => {
       const { hear } = timedTable("game teams", seed, percent);
       const said = hear("hurry 60 p2 flip 7\nhurry 40 p2 raise 7\np3 chatter hint 3000\nwait 5000");
       expect(said, `seed ${seed}`).toContain("the Hint button is chattering");
       return said.match(HINTS)?.length ?? 0;
     });
-    expect(presses.reduce((sum, each) => sum + each)).toBeLessThan(35);
+    expect(presses.reduce((sum, each) => sum + each) / presses.length).toBeLessThan(3);
   });
 
   test("a button that is pressed eight times a second counts each time", () => {
@@ -140,6 +140,19 @@ describe.each([100, 120])("at %i percent of the chip's time", (percent) => {
     expect(hear("p3 chatter hint 3000\nwait 5000")).toContain("chattering");
     expect(hear("p3 press hint")).toMatch(HINTS);
   });
+});
+
+test("the search for a press goes on past a panel that has just been pulled out", () => {
+  const seated = timedTable("game teams");
+  for (let round = 0; round < 8; round++) {
+    // The search begins where the last change was, and meets the hub before board one.
+    seated.hear("p4 press repeat");
+    seated.clock.runFor(1300 - (seated.clock.nowMs % 1000));
+    seated.table.setPlugged(Panel.Hub, false);
+    hold(seated, 0, Button.Hint, 5 * round, 50);
+    expect(seated.hear("wait 2000"), `round ${round}`).toMatch(/Roll first/);
+    seated.hear("mend");
+  }
 });
 
 test("a press counts while a screen that has come back is drawn", () => {

@@ -72,10 +72,10 @@ describe("a button", () => {
     expect(board().feed(bouncing)).toEqual([0, 128]);
   });
 
-  test("that toggles every 60 ms is a finger, unless toggles may have gone unseen", () => {
+  test("that toggles every 60 ms is a finger, unless toggles keep going unseen", () => {
     const [watched, unwatched] = [board(), board()];
     expect(watched.feed(toggling(BUTTON, 60, 8))).toEqual([0, 120, 240, 360]);
-    expect(unwatched.feed(toggling(BUTTON, 60, 8), 70)).toEqual([0]);
+    expect(unwatched.feed(toggling(BUTTON, 60, 12), 120)).toEqual([0, 120]);
     expect([watched.debouncer.chattering, unwatched.debouncer.chattering]).toEqual([0, BUTTON]);
   });
 

@@ -7,9 +7,9 @@ export const enum Debounce {
   PlugMs = 30,
   /** A toggle that comes sooner than this after the switch's last is a rebound. */
   TileGapMs = 100,
-  OpenGapMs = 40,
-  /** Longer, because nothing is read while a press is being queued. */
-  ClosedGapMs = 70,
+  OpenGapMs = 30,
+  /** No finger presses twice in this time, even if the first press was read late. */
+  ClosedGapMs = 75,
   /** A switch that has been rebounding must show a longer gap: reads can miss its toggles in pairs. */
   GapAfterReboundsMs = 200,
   /** A finger's quickest press, with its bounce and late reads, is unsteady for no longer. */
@@ -35,6 +35,8 @@ export interface Debouncer {
   stirred: number;
   /** The button that toggled last. */
   button: number;
+  /** Buttons that have closed again doubtfully soon, and have not been steady since. */
+  suspect: number;
   /** When another read that agrees would settle everything. */
   dueMs: number;
   /** The inputs that are tiles. The others are buttons. */
@@ -53,6 +55,7 @@ export const createDebouncer = (position: number, tiles: number): Debouncer => (
   chattering: 0,
   stirred: 0,
   button: 0,
+  suspect: 0,
   dueMs: 0,
   tiles,
   failures: 0,
@@ -73,11 +76,12 @@ function noteRebound(debouncer: Debouncer, bit: number, nowMs: number): void {
   const unsteadyMs = nowMs - debouncer.unsteadyMs[slot];
   if (unsteadyMs >= Debounce.ChatterMs) return noteChatter(debouncer, bit);
   if (bit & debouncer.tiles) debouncer.dueMs = nowMs + Debounce.TileGapMs;
-  debouncer.steadyMs[slot] =
-    nowMs +
-    (bit & debouncer.tiles || unsteadyMs > Debounce.QuickPressMs
+  else debouncer.suspect |= bit & ~debouncer.last;
+  nowMs +=
+    bit & debouncer.tiles || unsteadyMs > Debounce.QuickPressMs
       ? Debounce.GapAfterReboundsMs
-      : Debounce.OpenGapMs);
+      : Debounce.OpenGapMs;
+  if (nowMs > debouncer.steadyMs[slot]) debouncer.steadyMs[slot] = nowMs;
 }
 
 function noteFlip(debouncer: Debouncer, bit: number, nowMs: number): void {
@@ -88,12 +92,15 @@ function noteFlip(debouncer: Debouncer, bit: number, nowMs: number): void {
   if (nowMs + Debounce.TileMs > debouncer.dueMs) debouncer.dueMs = nowMs + Debounce.TileMs;
 }
 
-/** Gives `bit` if this is a press, and otherwise 0. */
-function noteButton(debouncer: Debouncer, bit: number, nowMs: number): number {
-  debouncer.steadyMs[(debouncer.button = bit) % Debounce.Slots] =
-    (debouncer.unsteadyMs[bit % Debounce.Slots] = nowMs) +
-    (debouncer.last & bit ? Debounce.OpenGapMs : Debounce.ClosedGapMs);
-  return debouncer.settled & Debounce.Absent ? 0 : bit & ~debouncer.last;
+/** Gives `bit` if this is a press, and otherwise 0. The first doubtful one still counts. */
+function noteButton(debouncer: Debouncer, bit: number, nowMs: number, doubtMs: number): number {
+  const slot = (debouncer.button = bit) % Debounce.Slots;
+  const closed = bit & ~debouncer.last;
+  if (nowMs < debouncer.steadyMs[slot] + doubtMs) debouncer.suspect |= closed;
+  else debouncer.suspect &= ~bit;
+  debouncer.steadyMs[slot] =
+    (debouncer.unsteadyMs[slot] = nowMs) + (closed ? Debounce.ClosedGapMs : Debounce.OpenGapMs);
+  return debouncer.settled & Debounce.Absent ? 0 : closed;
 }
 
 /** A read has failed, or is the first from a panel that has come back. That is no press. */
@@ -114,7 +121,7 @@ function notePlug(debouncer: Debouncer, reading: number, nowMs: number): number 
 /**
  * Takes a read, which is negative if it failed, and gives the buttons that it presses. So any change
  * of a button must have been read twice. Tiles wait until all are still, and settle together.
- * `doubtMs` is how much longer a button must have seemed steady, if toggles may have gone unseen.
+ * `doubtMs` is how much longer a suspect button must have seemed steady, if toggles may have gone unseen.
  */
 export function debounce(
   debouncer: Debouncer,
@@ -131,10 +138,10 @@ export function debounce(
   if (!(toggled & debouncer.tiles) && nowMs >= debouncer.dueMs)
     debouncer.settled ^= unsettled(debouncer);
   for (; (bit = toggled & -toggled); toggled ^= bit) {
-    if (nowMs < debouncer.steadyMs[bit % Debounce.Slots] + (bit & debouncer.tiles ? 0 : doubtMs))
+    if (nowMs < debouncer.steadyMs[bit % Debounce.Slots] + (bit & debouncer.suspect ? doubtMs : 0))
       noteRebound(debouncer, bit, nowMs);
     else if (bit & debouncer.tiles) noteFlip(debouncer, bit, nowMs);
-    else pressed |= noteButton(debouncer, bit, nowMs);
+    else pressed |= noteButton(debouncer, bit, nowMs, doubtMs);
   }
   debouncer.last = reading;
   return pressed;
@@ -151,9 +158,11 @@ export function absorb(
   doubtMs: number,
 ): boolean {
   const toggled = reading ^ debouncer.last;
-  if (toggled & ~debouncer.chattering) {
-    if (nowMs >= debouncer.steadyMs[debouncer.button % Debounce.Slots] + doubtMs) return false;
-    noteRebound(debouncer, debouncer.button, nowMs);
+  const bit = toggled & ~debouncer.chattering;
+  if (bit) {
+    if (nowMs >= debouncer.steadyMs[bit % Debounce.Slots] + (bit & debouncer.suspect ? doubtMs : 0))
+      return false;
+    noteRebound(debouncer, bit, nowMs);
   }
   debouncer.stirred |= toggled;
   debouncer.last = reading;

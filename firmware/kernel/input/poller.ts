@@ -10,7 +10,8 @@ const enum Pace {
   /** Used instead of an interrupt line that is stuck, or has missed a panel twice running. */
   FastPollMs = 40,
   LeastFastGapMs = 14,
-  PollsBetweenRecoveries = 3,
+  /** So every third poll. */
+  BetweenRecoveriesMs = 2500,
 }
 
 /**
@@ -22,7 +23,7 @@ export function createPoller(hal: Hal, sampling: Sampling, polled: () => number)
   const clock = hal.clock;
   const resting = sampling.resting;
   let fastPolledMs = 0;
-  let silentPolls = 0;
+  let recoveredMs = -Pace.BetweenRecoveriesMs;
 
   function startFastPoll(): void {
     sampling.fastPoll = sampling.fastPoll || clock.every(pollFast, Pace.FastPollMs);
@@ -93,16 +94,16 @@ export function createPoller(hal: Hal, sampling: Sampling, polled: () => number)
 
   /** With no panel left, the bus may be stuck. True if this poll goes to resetting it. */
   function recover(): boolean {
-    const isDue = silentPolls++ % Pace.PollsBetweenRecoveries === 0;
-    if (isDue) hal.switches.recoverBus();
-    return isDue;
+    if (Math.abs(clock.nowMs() - recoveredMs) < Pace.BetweenRecoveriesMs) return false;
+    recoveredMs = clock.nowMs();
+    hal.switches.recoverBus();
+    return true;
   }
 
   function poll(): void {
-    "ram";
+    "jit";
     if (sampling.fastPoll || sampling.chattering) reconsider();
-    if (polled()) silentPolls = 0;
-    else if (recover()) return;
+    if (!polled() && recover()) return;
     if (sampling.needs & Need.Panels || readAll(Resting.Absent, true)) pollLater();
   }
 

@@ -26,8 +26,8 @@ const enum Pace {
    * Judging a read takes longer than chatter's toggles, so gaps alone cannot tell it from a finger.
    * Unless the line has just been quiet for the first of these, a button needs the second on top.
    */
-  QuietMs = 30,
-  DoubtMs = 70,
+  QuietMs = 40,
+  DoubtMs = 120,
 }
 
 /** These are called in the middle of other code. They must only queue what they are told. */
@@ -112,6 +112,8 @@ export function createSampler(
   /** The panel that changed last, and so the likeliest to change next. */
   let likeliest = 0;
   let falseAlarms = 0;
+  /** In this search of the line. */
+  let failedReads = 0;
 
   /** Reads until two in a row agree on the buttons. Even the end of judging can be too late for that. */
   function reread(panel: number, reading: number, buttons: number): number {
@@ -135,10 +137,15 @@ export function createSampler(
     if (debouncer.settled !== before) listener.settled(panel, before);
     if (pressed) listener.pressed(panel, pressed);
     if (debouncer.chattering !== ignored) noteChatter(panel, debouncer.chattering ^ ignored);
-    if (debouncer.failures) retryLater(panel);
+    if (debouncer.failures) noteFailure(panel);
     const isRestless = unsettled(debouncer) || debouncer.failures;
     sampler.needs = isRestless ? sampler.needs | (1 << panel) : sampler.needs & ~(1 << panel);
     resting[panel] = isRestless ? Resting.Restless : reading;
+  }
+
+  function noteFailure(panel: number): void {
+    failedReads++;
+    retryLater(panel);
   }
 
   function noteChatter(panel: number, switches: number): void {
@@ -192,14 +199,14 @@ export function createSampler(
     return toggled > 0;
   }
 
-  /** Reads panels until the line lets go. */
+  /** Reads panels until the line lets go, or a second fails to answer: then it may be the whole bus. */
   function answerLine(): void {
     "jit";
     let found = 0;
     let reading: number;
     let left: number = Panel.Count;
     let panel = likeliest;
-    for (; left && !sampler.paused; left--) {
+    for (failedReads = 0; left && failedReads < 2; left--) {
       if (
         resting[panel] !== Resting.Absent &&
         (reading = read(panel)) !== resting[panel] &&

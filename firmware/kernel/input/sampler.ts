@@ -194,8 +194,9 @@ export function createSampler(
     "ram";
     const debouncer = debouncers[panel];
     const toggled = reading ^ debouncer.last;
-    if (toggled & ~(debouncer.chattering | debouncer.button) || !isNoise(panel, reading))
-      judge(panel, reading);
+    // After a quiet spell a button is no noise, and its second read must not wait.
+    const noisy = debouncer.chattering | (doubtMs && debouncer.button);
+    if (toggled & ~noisy || !isNoise(panel, reading)) judge(panel, reading);
     return toggled > 0;
   }
 

@@ -3,10 +3,10 @@ export interface Heard {
   /** Such as "c1:22:33:44:55:66". Only random static addresses are heard, which is what dice have. */
   address: string;
   /** The manufacturer's data, without the company id. */
-  payload: Uint8Array | undefined;
-  company: number | undefined;
+  payload?: Uint8Array;
+  company?: number;
   /** The data of the Device Information service. */
-  information: Uint8Array | undefined;
+  information?: Uint8Array;
   strengthDbm: number;
 }
 

@@ -105,7 +105,7 @@ declare function echo(isOn: boolean): void;
 declare function peek32(address: number): number;
 declare const console: { log(line: string): void };
 declare const process: { on(event: "uncaughtException", listener: (error: unknown) => void): void };
-declare const global: { diceWars: object };
+declare const global: { "diceWars": object; "#onblescan": (packet: EspruinoPacket) => void };
 
 /** Every module bundle exports this one name. */
 interface BundleExports {

@@ -5,8 +5,8 @@ interface EspruinoPacket {
   id: string;
   rssi: number;
   data: ArrayBuffer;
+  /** These two are only in what `setScan` hands over. */
   manufacturer?: number;
-  manufacturerData?: ArrayBuffer;
   serviceData?: Record<string, ArrayBuffer | undefined>;
 }
 

@@ -1,4 +1,5 @@
 import type { Heard, Scanner } from "../scanner";
+import { unpack } from "./advert";
 
 const enum Limit {
   /** Packets remembered before all are forgotten, so that a crowd cannot fill the memory. */
@@ -9,6 +10,8 @@ const enum Limit {
 const enum Name {
   StaticAddress = " random",
   DeviceInformation = "180a",
+  /** Undocumented. If Espruino renames it, adverts still come through `setScan`. */
+  AdvertHandler = "#onblescan",
 }
 
 /**
@@ -25,45 +28,38 @@ export function createScanner(attend: () => void): Scanner {
   const textOf = E.toString;
   const Bytes = Uint8Array;
   let remembered = 0;
+  /** How a packet begins that says nothing new. */
   let gists: Record<string, string> = {};
   let tellingBytes: number | undefined;
   let listener: (heard: Heard) => boolean;
 
-  /** True if its repeats can be dropped. */
-  function offer(packet: EspruinoPacket, key: string, gist: string): boolean {
-    const data = new Bytes(packet.data);
-    let end = 0;
-    while (data[end]) end += data[end] + 1;
-    // Espruino believes each field's length byte, and fills a cut field from whatever lies beyond.
-    if (end > data.length || packet.id.substr(Limit.AddressLength) !== Name.StaticAddress)
-      return true;
-    gists[key] = gist;
-    const information = packet.serviceData && packet.serviceData[Name.DeviceInformation];
+  function offer(packet: EspruinoPacket, id: string, text: string): void {
+    const heard: Heard = { address: id.substr(0, Limit.AddressLength), strengthDbm: packet.rssi };
+    const isSound =
+      id === heard.address + Name.StaticAddress && unpack(new Bytes(packet.data), heard);
+    const payload = isSound && heard.payload;
+    const key = payload ? id : "+" + id;
+    if (!(key in repeats) && ++remembered > Limit.Remembered) forget(1);
+    gists[key] =
+      payload && tellingBytes && tellingBytes < payload.length
+        ? text.substr(0, payload.byteOffset + tellingBytes)
+        : "";
     attend();
-    return listener({
-      address: packet.id.substr(0, Limit.AddressLength),
-      payload: packet.manufacturerData && new Bytes(packet.manufacturerData),
-      company: packet.manufacturer,
-      information: information && new Bytes(information),
-      strengthDbm: packet.rssi,
-    });
-  }
-
-  function pass(packet: EspruinoPacket, key: string, text: string): void {
-    if (repeats[key] === text) return;
-    const gist =
-      tellingBytes &&
-      packet.manufacturerData &&
-      textOf(packet.manufacturerData).substr(0, tellingBytes);
-    if (gist && gist === gists[key] && repeats[key]) return void (repeats[key] = text);
-    if (!(key in repeats) && ++remembered > Limit.Remembered) {
-      repeats = {};
-      gists = {};
-      remembered = 1;
-    }
-    text = offer(packet, key, gist || "") ? text : "";
+    text = !isSound || listener(heard) ? text : "";
     repeats[key] = text;
     attend();
+  }
+
+  function pass(packet: EspruinoPacket, id: string, text: string): void {
+    const gist = gists[id];
+    if (gist && repeats[id] && text.substr(0, gist.length) === gist) repeats[id] = text;
+    else if (repeats["+" + id] !== text) offer(packet, id, text);
+  }
+
+  function forget(left: number): void {
+    repeats = {};
+    gists = {};
+    remembered = left;
   }
 
   const isSought = (packet: EspruinoPacket): unknown =>
@@ -74,7 +70,7 @@ export function createScanner(attend: () => void): Scanner {
     attend(),
     (wanted[packet.id] || (isSearching && isSought(packet))) &&
     repeats[packet.id] !== textOf(packet.data)
-      ? pass(packet, packet.manufacturerData ? packet.id : "+" + packet.id, textOf(packet.data))
+      ? pass(packet, packet.id, textOf(packet.data))
       : undefined
   );
 
@@ -82,9 +78,7 @@ export function createScanner(attend: () => void): Scanner {
     NRF.setScan();
     wanted = {};
     isSearching = false;
-    repeats = {};
-    gists = {};
-    remembered = 0;
+    forget(0);
   }
 
   return {
@@ -96,6 +90,9 @@ export function createScanner(attend: () => void): Scanner {
       request.addresses.forEach((address) => (wanted[address + Name.StaticAddress] = true));
       request.companies.forEach((company) => (isSearching = wanted[company] = true));
       NRF.setScan(onPacket, { active: request.wantsResponses });
+      // Espruino's own handler unpacks each advert into buffers, and a few thousand of those bring
+      // a garbage collection as long as a press. Only a search needs what it adds.
+      if (!isSearching) global[Name.AdvertHandler] = onPacket;
     },
     stop,
   };

@@ -17,6 +17,9 @@ export interface Observer {
 
 type Callback = (...args: unknown[]) => unknown;
 
+/** What a native is given in place of the program's callback. */
+export type Wrapper = Callback & { wrapped: Callback };
+
 const paths = new Map<string, string[]>();
 
 /** Puts "E.hwRand" at `root.E.hwRand`. */
@@ -99,12 +102,13 @@ export class Interpreter {
     return this.processor?.priced(name, guarded) ?? guarded;
   }
 
-  private asEvent(callback: Callback): Callback {
-    const event: Callback = (...args) =>
+  private asEvent(callback: Callback): Wrapper {
+    const event: Wrapper = (...args) =>
       this.enter(() => {
         this.observer?.calledBack(event, args);
-        callback(...args);
+        return callback(...args);
       });
+    event.wrapped = callback;
     return event;
   }
 }

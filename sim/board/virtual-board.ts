@@ -175,7 +175,7 @@ export class VirtualBoard extends Rig {
         ...serialNatives(run, table, wiring),
         ...this.phone.natives(run),
         ...this.usb.natives(run, (line) => this.consoleLine(line)),
-        ...scanNatives(run, table.dice.air),
+        ...scanNatives(run, table.dice.air, () => interpreter),
         ...this.systemNatives(run),
       },
       builtIns(this.flash, this.storage, () => interpreter, loop.processor, createFrame),

@@ -1,5 +1,6 @@
 // The table's radio, for each rig.
 import type { Scanner } from "../../hal/scanner";
+import type { Interpreter, Wrapper } from "../board/interpreter";
 import type { Natives, Run } from "../board/natives";
 import { Cost } from "../board/time/costs";
 import type { Air, Packet } from "./air";
@@ -17,13 +18,22 @@ interface ScanOptions {
   filters?: { id?: string; manufacturerData?: object; serviceData?: object }[];
 }
 
+/** The global that Espruino calls with each advert. `NRF.setScan` fills it. */
+const HANDLER = "#onblescan";
+
+const eventOf = ({ address, bytes, strengthDbm }: Packet) => ({
+  id: `${address} random`,
+  rssi: strengthDbm,
+  data: Uint8Array.from(bytes).buffer,
+});
+
+type AdvertEvent = ReturnType<typeof eventOf>;
+
 /** As `NRF.setScan` hands it over. */
-function deviceOf({ address, bytes, strengthDbm }: Packet) {
-  const { company, payload, information } = parsePacket(bytes);
+function deviceOf(event: AdvertEvent) {
+  const { company, payload, information } = parsePacket(new Uint8Array(event.data));
   return {
-    id: `${address} random`,
-    rssi: strengthDbm,
-    data: Uint8Array.from(bytes).buffer,
+    ...event,
     ...(payload && { manufacturer: company, manufacturerData: payload.buffer }),
     ...(information && { serviceData: { "180a": information.buffer } }),
   };
@@ -37,8 +47,12 @@ const matches = (device: Device, filter: NonNullable<ScanOptions["filters"]>[num
   Object.keys(filter.serviceData ?? {}).every((id) => id in (device.serviceData ?? {}));
 
 /** Every advert that is heard takes room in the event queue, and time, before any filter runs. */
-export function scanNatives({ clock, loop, onEnd }: Run, air: Air): Natives {
-  let onPacket: ((packet: Packet) => void) | undefined;
+export function scanNatives(
+  { clock, loop, onEnd }: Run,
+  air: Air,
+  interpreter: () => Interpreter,
+): Natives {
+  let onAdvert: ((event: AdvertEvent) => void) | undefined;
   let scan = { beganMs: 0, windowMs: 0, intervalMs: DEFAULT_SCAN_MS };
 
   function hear(packet: Packet): void {
@@ -46,25 +60,33 @@ export function scanNatives({ clock, loop, onEnd }: Run, air: Air): Natives {
       return;
     loop.offer(ADVERT_HEADER_BYTES + packet.bytes.length, () => {
       loop.processor?.spend(Cost.Advert);
-      onPacket?.(packet);
+      onAdvert?.(eventOf(packet));
     });
   }
 
   onEnd(air.heard.listen(hear));
   onEnd(() => (air.scan = "off"));
   return {
-    "NRF.setScan": (listener?: (device: Device) => unknown, options?: ScanOptions) => {
+    "NRF.setScan": (listener?: Wrapper, options?: ScanOptions) => {
       if (!listener) air.scan = "off";
       else if (air.scan === "off") {
         air.scan = options?.active ? "active" : "passive";
         const { window: windowMs = DEFAULT_SCAN_MS, interval = DEFAULT_SCAN_MS } = options ?? {};
         scan = { beganMs: clock.nowMs, windowMs, intervalMs: Math.max(interval, windowMs) };
       }
-      onPacket = (packet) => {
-        const device = deviceOf(packet);
+      const unpack = (event: AdvertEvent): void => {
+        loop.processor?.spend(Cost.Unpacking);
+        const device = deviceOf(event);
         if (options?.filters?.some((filter) => matches(device, filter)) === false) return;
         if (listener?.(device) !== undefined)
           throw new Error("Espruino never frees what a scan callback returns");
+      };
+      const { global } = interpreter();
+      global[HANDLER] = listener && unpack;
+      onAdvert = (event) => {
+        if (global[HANDLER] === unpack) unpack(event);
+        else if (global[HANDLER] === listener?.wrapped) listener?.(event);
+        else throw new Error(`${HANDLER} is modelled only as the function that setScan was given`);
       };
     },
   };

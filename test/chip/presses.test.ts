@@ -33,3 +33,16 @@ test("throws of radio dice leave no variable behind", () => {
   // A throw is about 85 adverts, and the question itself costs a few variables.
   expect(lostAfterThrow() - first).toBeLessThan(20);
 });
+
+test("our dice's adverts do not break up free memory, which would bring a collection", () => {
+  const { rig, clock } = sit(PARTS.all);
+  const bufferAfterThrow = () => {
+    rig.table.dice.all.forEach((die) => die.throw(2));
+    clock.runFor(6000);
+    return rig.ask("E.getAddressOf(new Uint8Array(2000).buffer,true)");
+  };
+  const first = bufferAfterThrow();
+  bufferAfterThrow();
+  // Unpacked by Espruino, each advert would push the next buffer on by two variables.
+  expect(bufferAfterThrow() - first).toBeLessThan(1000);
+});

@@ -21,8 +21,9 @@ export const Cost = {
   Task: 150,
   /** For each watch on the pin. */
   Edge: 300,
-  /** Unpacking and filtering. */
-  Advert: 1800,
+  /** Making its event, and then what `setScan` adds: unpacking and filtering. */
+  Advert: 700,
+  Unpacking: 1100,
   /** Gathering what is to be sent. */
   I2cByte: 6,
   Clear: 650,

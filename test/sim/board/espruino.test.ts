@@ -114,6 +114,23 @@ describe("with time", () => {
     expect(edgesHeard(50)).toEqual([expect.toSatisfy((edges) => edges < 5), "FIFO_FULL"]);
   });
 
+  test("a scan callback gets adverts unpacked, unless it is also made the handler", () => {
+    const keysHeard = (code) => {
+      const { player, said } = running(
+        `function hear(packet){say(Object.keys(packet))}NRF.setScan(hear);${code}`,
+      );
+      player.play("advert e0:00:00:00:00:01 04ff900501");
+      return said;
+    };
+    expect(keysHeard("")).toEqual(["id,rssi,data,manufacturer,manufacturerData"]);
+    expect(keysHeard('global["#onblescan"]=hear')).toEqual(["id,rssi,data"]);
+  });
+
+  test("a scan callback that gives something back is a fault, since it would leak", () => {
+    const { player } = running("NRF.setScan(function(){return 1})");
+    expect(() => player.play("advert e0:00:00:00:00:01 04ff900501")).toThrow("never frees");
+  });
+
   test("an exception costs by how far into the file it is thrown, unless the code is in RAM", () => {
     const costMs = (padding, directive) => {
       const { clock, said } = running(

@@ -76,7 +76,7 @@ export function describePlay(play: Narrated): TilingDescription {
     "offer": "roll place no-room warlock give-up take-back new-game wait".split(" ")[play.offer],
     "asking": ([null, "row", "column"] as const)[play.asking],
     "poker": !!board.sheet.bytes[Header.PokerFaces],
-    "piece": hasPiece ? play.names[play.shape] : null,
+    "piece": hasPiece ? play.nameOf(play.shape) : null,
     "face": hasPiece ? (play.shape >> 2) + 1 : null,
     "places": hasPiece ? play.places : 0,
     "squares": squares,

@@ -38,7 +38,7 @@ export const facesShown = (play: Narrated): (number | string)[] =>
 /** Five lines. */
 function headline(play: Narrated, isNarrow: boolean): string {
   const print = play.engine.offer;
-  const name = shortName(play.names[play.shape]);
+  const name = shortName(play.nameOf(play.shape));
   if (play.offer !== Offer.Place) return offerCaption(play.offer, name);
   return [
     name,

@@ -27,7 +27,7 @@ export interface Play {
   shape: number;
   places: number;
   /** By shape, as they are written. */
-  names: string[];
+  nameOf(shape: number): string;
   /** The board that was last touched, which gets the vibrations. */
   seat: number;
   asking: Asking;

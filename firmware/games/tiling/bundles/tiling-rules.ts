@@ -1,6 +1,7 @@
 import { createCoach } from "../../../core/tiling/coach";
 import { createEngine } from "../../../core/tiling/engine";
 import { TilingFile } from "../../../core/tiling/sheet";
+import { createNames } from "../names";
 import { Asking, Offer } from "../offer";
 import type { Play } from "../play";
 import { createWorker } from "../worker";
@@ -15,7 +16,7 @@ export function create(base: Pick<Play, "host" | "state" | "saved" | "board">): 
     mainOffer: Offer.Unknown,
     shape: 0,
     places: 0,
-    names: base.host.files.text(TilingFile.Names).split("\n"),
+    nameOf: createNames(base.host.files.text(TilingFile.Names)),
     seat: 0,
     asking: Asking.Nothing,
     hasMoved: false,

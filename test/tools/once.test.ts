@@ -19,3 +19,14 @@ test.each([
 test("a directive stays first", () => {
   expect(String(forgetAfterUse('function a(){"ram";x()} a()'))).toContain('{"ram";delete a;x()}');
 });
+
+test.each([
+  ["function a(){x()} function create(){a()} exports.create = create", ["a", "create"]],
+  ["function a(){x()} const create = () => a(); exports.create = create", ["a"]],
+  ["function a(){x()} const create = () => () => a(); exports.create = create", []],
+  ["function a(){x()} const b = () => a(); b(); b()", []],
+  ["function a(){x()} exports.other = a", []],
+])("a module empties the names of what only `create` calls: %s", (code, names) => {
+  const emptied = [...String(forgetAfterUse(code, true)).matchAll(/(\w+)=0;/g)];
+  expect(emptied.map((match) => match[1])).toEqual(names);
+});

@@ -1,5 +1,5 @@
-// A declared function costs Espruino about ten variables for as long as its name stands. So in a
-// program, each function that can only ever run once deletes its own name as it starts.
+// A declared function costs Espruino about ten variables for as long as its name stands. So each
+// function that can only ever run once gives up its own name as it starts.
 import type { AnyNode } from "acorn";
 import MagicString from "magic-string";
 import type { Plugin } from "rollup";
@@ -11,29 +11,43 @@ const happensOnce = (node: AnyNode, bundle: Bundle, callers: AnyNode[]): boolean
   !bundle.ancestorsInBody(node).some(({ type }) => LOOP.test(type)) &&
   runsOnce(bundle.bodyOf(node), bundle, callers);
 
+/** The name that a function has at the top of its bundle, if any. */
+function topLevelName(body: AnyNode, bundle: Bundle): AnyNode | undefined {
+  const parent = bundle.parentOf(body);
+  if (body.type === "FunctionDeclaration")
+    return parent.type === "Program" ? asNode(body.id) : undefined;
+  const isTopLevel =
+    parent.type === "VariableDeclarator" &&
+    bundle.parentOf(bundle.parentOf(parent)).type === "Program";
+  return isTopLevel ? parent.id : undefined;
+}
+
 function runsOnce(body: AnyNode, bundle: Bundle, callers: AnyNode[] = []): boolean {
   if (body.type === "Program") return true;
   const parent = bundle.parentOf(body);
-  if (body.type !== "FunctionDeclaration") {
-    const isTimeout = parent.type === "CallExpression" && keyOf(parent.callee) === "after";
-    return isTimeout && happensOnce(parent, bundle, callers);
-  }
-  const uses = bundle.variableOf(asNode(body.id))?.references ?? [];
-  if (parent.type !== "Program" || uses.length !== 1 || callers.includes(body)) return false;
+  if (parent.type === "CallExpression")
+    return keyOf(parent.callee) === "after" && happensOnce(parent, bundle, callers);
+  const name = topLevelName(body, bundle);
+  const uses = (name && bundle.variableOf(name)?.references.filter(({ init }) => !init)) ?? [];
+  if (uses.length !== 1 || callers.includes(body)) return false;
   const use = asNode(uses[0].identifier);
-  const call = bundle.parentOf(use);
-  const isCall = call.type === "CallExpression" && call.callee === use;
-  return isCall && happensOnce(call, bundle, [...callers, body]);
+  const user = bundle.parentOf(use);
+  // The loader reads a module afresh for each call of this.
+  if (user.type === "AssignmentExpression") return bundle.textOf(user.left) === "exports.create";
+  const isCall = user.type === "CallExpression" && user.callee === use;
+  return isCall && happensOnce(user, bundle, [...callers, body]);
 }
 
-export function forgetAfterUse(code: string): MagicString {
+/** Espruino can delete only a global, so in a module the name is emptied. */
+export function forgetAfterUse(code: string, isModule = false): MagicString {
   const bundle = parseBundle(code);
   const result = new MagicString(code);
   for (const node of bundle.nodes) {
     if (node.type !== "FunctionDeclaration" || !runsOnce(node, bundle)) continue;
     // A directive such as "jit" only counts while it comes first.
     const first = node.body.body.find((statement) => !("directive" in statement));
-    if (first) result.prependLeft(first.start, `delete ${node.id?.name};`);
+    const name = node.id?.name;
+    if (first) result.prependLeft(first.start, isModule ? `${name}=0;` : `delete ${name};`);
   }
   return result;
 }
@@ -41,8 +55,7 @@ export function forgetAfterUse(code: string): MagicString {
 export const forgetStartUpCode = (): Plugin => ({
   name: "forget-start-up-code",
   renderChunk(code, _, { format }) {
-    if (format !== "es") return null;
-    const result = forgetAfterUse(code);
+    const result = forgetAfterUse(code, format !== "es");
     return { code: result.toString(), map: result.generateMap({ hires: "boundary" }) };
   },
 });

@@ -19,5 +19,10 @@ export interface Clock {
    * a single statement can change. Ticks can come late, and then several at once.
    */
   preempting(tick: () => void, periodMs: number): Ticker;
+  /**
+   * All drawing goes through this, since its calls can outlast a tick's period. From the first of
+   * them, the screen's driver makes the ticks itself.
+   */
+  withLongCalls<Result>(work: () => Result): Result;
   nowMs(): number;
 }

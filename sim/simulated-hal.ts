@@ -125,6 +125,7 @@ export class SimulatedRig extends Rig {
         cancel: (timer) => void (timers.delete(timer), table.clock.cancel(timer)),
         nowMs: () => table.clock.nowMs,
         preempting: (tick, periodMs) => this.createTicker(tick, periodMs),
+        withLongCalls: (work) => work(),
       },
       switches: this.createSwitches(),
       speaker: {

@@ -15,14 +15,15 @@ import { runTable } from "../program";
 
 const files = createFiles();
 const supply = createSupply();
+const clock = createClock();
 const i2c = createI2cPorts();
 
 runTable({
-  clock: createClock(),
+  clock,
   switches: createSwitches(i2c.readPanel),
   speaker: createSpeaker(),
   motors: createMotors(supply),
-  screen: createScreen(i2c, files.text(FileName.Font)),
+  screen: createScreen(i2c, clock, files.text(FileName.Font)),
   chance: createChance(),
   system: createSystem(),
   flash: createFlash(),

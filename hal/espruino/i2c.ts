@@ -13,8 +13,14 @@ export interface I2cPorts {
   readPanel: Switches["read"];
   /** False if there is no answer, as for the next. */
   writeScreen(commands: EspruinoBytes): boolean;
-  /** Sends each page from `page` up to `end`, behind its header. */
-  writePages(headers: string[], pages: Uint8Array[], page: number, end: number): boolean;
+  /** Sends each page from `page` up to `end`, behind its header, and calls `before` ahead of each. */
+  writePages(
+    headers: string[],
+    pages: Uint8Array[],
+    page: number,
+    end: number,
+    before: () => void,
+  ): boolean;
   /** Undefined if there is no answer. */
   readScreenStatus(): number | undefined;
 }
@@ -64,11 +70,11 @@ export function createI2cPorts(): I2cPorts {
         return false;
       }
     },
-    writePages(headers, pages, page, end) {
+    writePages(headers, pages, page, end, before) {
       "ram";
       try {
         for (; page < end; page++) {
-          // The comma keeps a tick from moving the bus between the two.
+          before();
           bus.writeTo(
             (port === screen || bus.setup((port = screen)), Bus.ScreenAddress),
             headers[page],

@@ -1,4 +1,5 @@
 import { Glyph, type Screen, ScreenSize } from "../screen";
+import type { BoardClock } from "./clock";
 import { Control, type I2cPorts } from "./i2c";
 
 const enum Command {
@@ -67,7 +68,7 @@ const headersFrom = (column: number): string[] =>
   );
 
 /** `font` is each glyph's width, then all their columns, a byte each with the top pixel highest. */
-export function createScreen(ports: I2cPorts, font: string): Screen {
+export function createScreen(ports: I2cPorts, clock: BoardClock, font: string): Screen {
   const send = ports.writeScreen;
   // With vertical bytes, a frame is laid out exactly as the chip's pages are. It is made once: in
   // fragmented memory a new one costs two garbage collections, and is then slow to draw on.
@@ -128,7 +129,7 @@ export function createScreen(ports: I2cPorts, font: string): Screen {
 
   /** Finding the changed pages would take as long as sending the others. */
   function sendPages(first: number, end: number): void {
-    if (isAnswering && !ports.writePages(headers, pages, first, end)) lose();
+    if (isAnswering && !ports.writePages(headers, pages, first, end, clock.beforeLongCall)) lose();
   }
 
   function useScale(scale: number): void {
@@ -141,6 +142,7 @@ export function createScreen(ports: I2cPorts, font: string): Screen {
   return {
     text(text, x, y, scale) {
       if (scale !== fontScale) useScale(scale);
+      clock.beforeLongCall();
       frame.drawString(text, x, y);
     },
     sendPages,

@@ -44,6 +44,7 @@ export function createDisplay(
   isStirring: () => unknown,
 ): Display {
   const screen = hal.screen;
+  const withLongCalls = hal.clock.withLongCalls;
   let message = "";
   /** Where in the message this page starts, and the one that Repeat turns to. */
   let pageStart = 0;
@@ -78,14 +79,20 @@ export function createDisplay(
     return Progress.Again;
   }
 
+  /** Gives where the next page starts, or 0 if the message leaves room for the picture. */
+  function wrap(): number {
+    const pageEnd = wrapPage(message, pageStart, undrawn);
+    return undrawn.length > (pageStart ? 0 : Layout.MessageRows) ? pageEnd : 0;
+  }
+
   function draw(): void {
-    const pageEnd = wrapPage(message, pageStart, (undrawn = []));
-    const isPaged = undrawn.length > (pageStart ? 0 : Layout.MessageRows);
-    nextPageStart = isPaged ? pageEnd : 0;
+    const isOneLine = message && message.length <= ScreenSize.Columns;
+    undrawn = isOneLine ? [message] : [];
+    nextPageStart = isOneLine ? 0 : wrap();
     drawRest = undefined;
     sent = 0;
     screen.clear();
-    if (isPaged) {
+    if (nextPageStart) {
       row = 0;
       screen.text(Caption.MorePages, 42, Layout.PageRows * ScreenSize.RowHeight, 1);
     } else {
@@ -93,13 +100,14 @@ export function createDisplay(
       drawRest = picture(screen, row);
     }
     // A picture in parts gets a step for each.
-    if (drawRest || isPaged || carryOn() === Progress.Again) job = steps.rush(carryOn);
+    if (drawRest || nextPageStart || carryOn() === Progress.Again)
+      job = steps.rush(() => withLongCalls(carryOn));
   }
 
   /** Outside the scheduler nothing reads the switches, so a screen that is found must wait for it. */
   function drawLater(): void {
     steps.cancel(job);
-    job = steps.rush(draw);
+    job = steps.rush(() => withLongCalls(draw));
   }
 
   function redraw(): void {
@@ -107,7 +115,7 @@ export function createDisplay(
     job = undefined;
     if (!screen.wake(drawLater)) return;
     if (steps.waiting.length || isStirring()) drawLater();
-    else draw();
+    else withLongCalls(draw);
   }
 
   return {

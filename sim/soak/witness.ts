@@ -12,9 +12,11 @@ const LAG_MS = 3500;
 const RECOVERY_MS = 5500;
 /** A packet may be this late, so a face may be from this long before the last throw. */
 const FACE_SLACK_MS = 6000;
-/** Fewer toggles than this, with no rest between, are never taken for chatter. */
+/** A switch may be taken for chatter after this many toggles with no rest between... */
 const FEWEST_CHATTER_TOGGLES = 12;
-/** And by this, when nothing is wrong but bounce. */
+/** ...or after toggling for this long with no longer gap, as a tile does that is rocked quickly. */
+const ROCKING = { forMs: 400, gapMs: 250 };
+/** How far the table may lag when nothing is wrong but bounce. */
 const BOUNCE_MS = 200;
 
 /** Remembers what physically happened at the table, and asks the firmware nothing. */
@@ -29,6 +31,7 @@ export class Witness {
   private readonly closed = new Array<number>(Panel.Count).fill(0);
   private readonly plugged: boolean[];
   private readonly toggledMs = new Array<number>(Panel.Count * INPUTS).fill(-Infinity);
+  private readonly rockedFromMs = new Array<number>(Panel.Count * INPUTS).fill(0);
   private readonly toggles = new Array<number>(Panel.Count * INPUTS).fill(0);
   private unsureUntilMs = 0;
   /** Until then, more than bounce may keep the table from seeing a tile. */
@@ -162,8 +165,10 @@ export class Witness {
     const input = 31 - Math.clz32(changed);
     const at = panel * INPUTS + input;
     this.toggles[at] = this.toggledLately(panel, input) ? this.toggles[at] + 1 : 1;
+    if (this.nowMs - this.toggledMs[at] > ROCKING.gapMs) this.rockedFromMs[at] = this.nowMs;
     this.toggledMs[at] = this.nowMs;
-    const isSlow = this.toggles[at] >= FEWEST_CHATTER_TOGGLES || !fitted.interruptWire;
+    const isRocked = this.nowMs - this.rockedFromMs[at] >= ROCKING.forMs;
+    const isSlow = isRocked || this.toggles[at] >= FEWEST_CHATTER_TOGGLES || !fitted.interruptWire;
     this.beUnsure(isSlow ? LAG_MS : BOUNCE_MS);
     if (panel !== Panel.Hub) return;
     if (input === HubKey.Menu) this.menuWasOpen = true;

@@ -111,6 +111,15 @@ describe("switches", () => {
   });
 });
 
+// Reads are then so far apart that chatter can look like quick presses.
+test("a key that chatters at a busy table is mostly named, and its waiting presses dropped", () => {
+  const named = Array.from({ length: 10 }, (_, seed) => {
+    const { hear } = timedTable("game individual 4\nroll 5 6\np1 flip 1 2 3 4 5\np2 flip 6", seed);
+    return hear("chatter key 4 2200\nwait 5000");
+  }).filter((said) => said.includes("chattering") && said.split("is still").length - 1 <= 2);
+  expect(named.length).toBeGreaterThanOrEqual(7);
+});
+
 // Judging one read takes longer than chatter's toggles, and about as long as a quick finger's.
 describe.each([100, 120])("at %i percent of the chip's time", (percent) => {
   const HINTS = /Roll first/g;

@@ -69,7 +69,7 @@ export class PhysicalTable {
   /** Faces that the built-in dice show next, before chance takes over again. */
   loadedFaces: number[] = [];
 
-  /** By 16 * panel + input. */
+  /** By `panel * Panel.Inputs + input`. */
   private readonly chatterEndsMs = new Map<number, number>();
 
   constructor(seed = 1) {
@@ -123,7 +123,7 @@ export class PhysicalTable {
   /** Makes a contact open and close at random, in the background, for `durationMs`. */
   chatter(panel: number, input: number, durationMs: number): void {
     const { clock, chatterEndsMs } = this;
-    const key = 16 * panel + input;
+    const key = panel * Panel.Inputs + input;
     const isChattering = chatterEndsMs.has(key);
     chatterEndsMs.set(key, Math.max(chatterEndsMs.get(key) ?? 0, clock.nowMs + durationMs));
     const toggle = (): void => {

@@ -6,8 +6,8 @@ import { Reading, type Switches } from "../switches";
  * I2C cannot tell that a device is absent. So the one bus is moved to whichever port needs it.
  *
  * The switches are read in the middle of other code, so each move shares one statement with its
- * transfer. And a device that does not answer throws, which takes 2 ms from code in RAM, but up to 50 ms
- * more for each caller that is interpreted from a file: Espruino counts lines for a stack trace.
+ * transfer. And a device that does not answer throws, which takes 2 ms from code in RAM, but up to
+ * 50 ms more for each caller that is read from a file: Espruino counts lines for a stack trace.
  */
 export interface I2cPorts {
   readPanel: Switches["read"];

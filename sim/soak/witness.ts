@@ -2,7 +2,6 @@ import { HubKey, Panel } from "../../hal/pins";
 import type { VirtualBoard } from "../board/virtual-board";
 import type { Line } from "../script/parse";
 
-const INPUTS = 16;
 /** The speech module's replies on starting and on finding a card. */
 const START_REPLIES = [0x3f, 0x3a];
 const SHORTEST_REPLY_BYTES = 8;
@@ -30,9 +29,9 @@ export class Witness {
   private lastThrowMs = 0;
   private readonly closed = new Array<number>(Panel.Count).fill(0);
   private readonly plugged: boolean[];
-  private readonly toggledMs = new Array<number>(Panel.Count * INPUTS).fill(-Infinity);
-  private readonly rockedFromMs = new Array<number>(Panel.Count * INPUTS).fill(0);
-  private readonly toggles = new Array<number>(Panel.Count * INPUTS).fill(0);
+  private readonly toggledMs = new Array<number>(Panel.Count * Panel.Inputs).fill(-Infinity);
+  private readonly rockedFromMs = new Array<number>(Panel.Count * Panel.Inputs).fill(0);
+  private readonly toggles = new Array<number>(Panel.Count * Panel.Inputs).fill(0);
   private unsureUntilMs = 0;
   /** Until then, more than bounce may keep the table from seeing a tile. */
   private hamperedUntilMs = 0;
@@ -106,7 +105,7 @@ export class Witness {
     // Input takes its turn, so what the table acts on may be as old as its present spell of work.
     const { wokeMs } = this.board;
     for (let tile = 0; tiles >> tile; tile++) {
-      if (wokeMs - this.toggledMs[seat * INPUTS + tile] <= lagMs) tiles &= ~(1 << tile);
+      if (wokeMs - this.toggledMs[seat * Panel.Inputs + tile] <= lagMs) tiles &= ~(1 << tile);
     }
     return tiles;
   }
@@ -145,7 +144,7 @@ export class Witness {
   }
 
   private toggledLately(panel: number, input: number): boolean {
-    return this.nowMs - this.toggledMs[panel * INPUTS + input] <= LAG_MS;
+    return this.nowMs - this.toggledMs[panel * Panel.Inputs + input] <= LAG_MS;
   }
 
   private beUnsure(forMs: number): void {
@@ -163,7 +162,7 @@ export class Witness {
     if (!changed) return;
     // Contacts change one at a time.
     const input = 31 - Math.clz32(changed);
-    const at = panel * INPUTS + input;
+    const at = panel * Panel.Inputs + input;
     this.toggles[at] = this.toggledLately(panel, input) ? this.toggles[at] + 1 : 1;
     if (this.nowMs - this.toggledMs[at] > ROCKING.gapMs) this.rockedFromMs[at] = this.nowMs;
     this.toggledMs[at] = this.nowMs;

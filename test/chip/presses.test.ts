@@ -21,28 +21,25 @@ test("the trial notices presses that are too short to count", () => {
   expect(tryPresses(sit(PARTS.one), 0.2, 4)).toMatchObject({ lost: 4 });
 });
 
-test("throws of radio dice leave no variable behind", () => {
+/** How much the answer to `question` grows over two more throws of radio dice. */
+function growthOverThrows(question) {
   const { rig, clock } = sit(PARTS.all);
-  const lostAfterThrow = () => {
+  const askAfterThrow = () => {
     rig.table.dice.all.forEach((die) => die.throw(2));
     clock.runFor(6000);
-    return rig.ask("process.memory().usage - E.getSizeOf(global)");
+    return rig.ask(question);
   };
-  const first = lostAfterThrow();
-  lostAfterThrow();
+  const first = askAfterThrow();
+  askAfterThrow();
+  return askAfterThrow() - first;
+}
+
+test("throws of radio dice leave no variable behind", () => {
   // A throw is about 85 adverts, and the question itself costs a few variables.
-  expect(lostAfterThrow() - first).toBeLessThan(20);
+  expect(growthOverThrows("process.memory().usage - E.getSizeOf(global)")).toBeLessThan(20);
 });
 
 test("our dice's adverts do not break up free memory, which would bring a collection", () => {
-  const { rig, clock } = sit(PARTS.all);
-  const bufferAfterThrow = () => {
-    rig.table.dice.all.forEach((die) => die.throw(2));
-    clock.runFor(6000);
-    return rig.ask("E.getAddressOf(new Uint8Array(2000).buffer,true)");
-  };
-  const first = bufferAfterThrow();
-  bufferAfterThrow();
   // Unpacked by Espruino, each advert would push the next buffer on by two variables.
-  expect(bufferAfterThrow() - first).toBeLessThan(1000);
+  expect(growthOverThrows("E.getAddressOf(new Uint8Array(2000).buffer,true)")).toBeLessThan(1000);
 });

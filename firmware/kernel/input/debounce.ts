@@ -64,6 +64,9 @@ export const createDebouncer = (position: number, tiles: number): Debouncer => (
   unsteadyMs: new Float64Array(Debounce.Slots),
 });
 
+const reboundsUntilMs = (debouncer: Debouncer, bit: number, doubtMs: number): number =>
+  debouncer.steadyMs[bit % Debounce.Slots] + (bit & debouncer.suspect ? doubtMs : 0);
+
 /** A tile that chatters goes back to where it rested. */
 function noteChatter(debouncer: Debouncer, bit: number): void {
   debouncer.chattering |= bit;
@@ -138,8 +141,7 @@ export function debounce(
   if (!(toggled & debouncer.tiles) && nowMs >= debouncer.dueMs)
     debouncer.settled ^= unsettled(debouncer);
   for (; (bit = toggled & -toggled); toggled ^= bit) {
-    if (nowMs < debouncer.steadyMs[bit % Debounce.Slots] + (bit & debouncer.suspect ? doubtMs : 0))
-      noteRebound(debouncer, bit, nowMs);
+    if (nowMs < reboundsUntilMs(debouncer, bit, doubtMs)) noteRebound(debouncer, bit, nowMs);
     else if (bit & debouncer.tiles) noteFlip(debouncer, bit, nowMs);
     else pressed |= noteButton(debouncer, bit, nowMs, doubtMs);
   }
@@ -160,8 +162,7 @@ export function absorb(
   const toggled = reading ^ debouncer.last;
   const bit = toggled & ~debouncer.chattering;
   if (bit) {
-    if (nowMs >= debouncer.steadyMs[bit % Debounce.Slots] + (bit & debouncer.suspect ? doubtMs : 0))
-      return false;
+    if (nowMs >= reboundsUntilMs(debouncer, bit, doubtMs)) return false;
     noteRebound(debouncer, bit, nowMs);
   }
   debouncer.stirred |= toggled;

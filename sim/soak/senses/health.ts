@@ -5,7 +5,6 @@ import { SOUND_BOUNCE_MS } from "../../physical-table";
 
 /** The table retries a dead bus every three seconds, and then polls. */
 export const RECOVERY_MS = 5500;
-const INPUTS = 16;
 const QUIRKS = Object.keys(NO_QUIRKS) as (keyof Quirks)[];
 
 /** When each part was last seen at fault. Only a sound part is held to what it should do. */
@@ -26,7 +25,7 @@ export class Health {
   speechMs = -Infinity;
   screenMs = -Infinity;
   readonly unpluggedMs = new Array<number>(Panel.Count).fill(-Infinity);
-  private readonly switchMs = new Array<number>(Panel.Count * INPUTS).fill(-Infinity);
+  private readonly switchMs = new Array<number>(Panel.Count * Panel.Inputs).fill(-Infinity);
   private boots = 0;
   private wasBusAtFault = false;
 
@@ -44,7 +43,7 @@ export class Health {
 
   switchAtFaultMs(panel: number, input: number): number {
     return Math.max(
-      this.switchMs[panel * INPUTS + input],
+      this.switchMs[panel * Panel.Inputs + input],
       this.unpluggedMs[panel],
       this.busMs,
       this.switchesMs,
@@ -81,7 +80,8 @@ export class Health {
     const { table } = this.board;
     const unsound = table.unsound(panel);
     for (let input = 0, inputs = unsound; inputs; input++, inputs >>= 1) {
-      if (inputs & 1) this.switchMs[panel * INPUTS + input] = this.anySwitchMs = table.clock.nowMs;
+      if (inputs & 1)
+        this.switchMs[panel * Panel.Inputs + input] = this.anySwitchMs = table.clock.nowMs;
     }
     return unsound;
   }

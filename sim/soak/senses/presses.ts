@@ -16,7 +16,7 @@ const UNPLUGGING_MS = 1200;
 
 /** Every board's Roll counts as one button. */
 const buttonOf = (panel: number, input: number): number =>
-  input === Button.Roll ? input : 16 * panel + input;
+  input === Button.Roll ? input : panel * Panel.Inputs + input;
 
 interface Press {
   panel: number;
